@@ -1,0 +1,1 @@
+"""What we read: the section, and the parts of Shoot and CloudProfile that matter to it."""

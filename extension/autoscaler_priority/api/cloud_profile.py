@@ -1,0 +1,45 @@
+"""The parts of a CloudProfile that we read."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator
+
+from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.quantity import parse_quantity
+
+Quantity = Annotated[Fraction, PlainValidator(parse_quantity)]
+
+
+class MachineType(Theirs):
+    name: str
+    cpu: Quantity = Fraction(0)
+    memory: Quantity = Fraction(0)
+    architecture: str | None = None
+    capabilities: dict[str, Any] = Field(default_factory=dict)
+
+    @property
+    def only_architecture(self) -> str | None:
+        listed = self.capabilities.get("architecture")
+        return listed[0] if isinstance(listed, list) and len(listed) == 1 else self.architecture
+
+
+class CloudProfileSpec(Theirs):
+    machine_types: tuple[MachineType, ...] = ()
+
+
+class CloudProfileStatus(Theirs):
+    cloud_profile_spec: CloudProfileSpec = Field(default_factory=CloudProfileSpec)
+
+
+class CloudProfile(Theirs):
+    """A CloudProfile, or a NamespacedCloudProfile, whose status holds its parent's types too."""
+
+    spec: CloudProfileSpec = Field(default_factory=CloudProfileSpec)
+    status: CloudProfileStatus = Field(default_factory=CloudProfileStatus)
+
+    @property
+    def machine_types(self) -> Mapping[str, MachineType]:
+        listed = (*self.spec.machine_types, *self.status.cloud_profile_spec.machine_types)
+        return {machine_type.name: machine_type for machine_type in listed}

@@ -1,0 +1,38 @@
+"""Kubernetes' rules for names and labels."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
+_SUBDOMAIN = rf"{_LABEL}(\.{_LABEL})*"
+_WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
+
+
+def _matching(pattern: str, advice: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(advice)
+        return text
+
+    return AfterValidator(check)
+
+
+Namespace = Annotated[
+    str, Field(max_length=63), _matching(_LABEL, "use a namespace's exact name: lower-case letters, digits and '-'")
+]
+ObjectName = Annotated[
+    str,
+    Field(max_length=253),
+    _matching(_SUBDOMAIN, "use lower-case letters, digits, '-' and '.', with a letter or digit at each end"),
+]
+LabelKey = Annotated[
+    str,
+    Field(max_length=317),
+    _matching(
+        f"((?=[^/]{{1,253}}/){_SUBDOMAIN}/)?{_WORD}",
+        "use a label key: an optional DNS name and '/', then up to 63 letters, digits, '-', '_' or '.'",
+    ),
+]
+LabelValue = Annotated[str, _matching(f"({_WORD})?", "use a label value: up to 63 letters, digits, '-', '_' or '.'")]

@@ -1,0 +1,18 @@
+"""Kubernetes resource quantities, exactly."""
+
+import re
+from fractions import Fraction
+
+_SUFFIXES = {
+    **{suffix: Fraction(1000) ** power for power, suffix in enumerate(["n", "u", "m", "", *"kMGTPE"], -3)},
+    **{f"{letter}i": Fraction(1024) ** power for power, letter in enumerate("KMGTPE", 1)},
+}
+_QUANTITY = re.compile(r"(\+?(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:[eE][-+]?\d{1,2})?)([a-zA-Z]{0,2})", re.ASCII)
+
+
+def parse_quantity(value: object) -> Fraction:
+    """Read `250m`, `16Gi` or a plain number. Raises ValueError for anything else, negatives included."""
+    match = _QUANTITY.fullmatch(str(value)) if isinstance(value, str | int | float) else None
+    if not match or match[2] not in _SUFFIXES:
+        raise ValueError("expected a quantity such as 250m, 4 or 16Gi")
+    return Fraction(match[1]) * _SUFFIXES[match[2]]

@@ -1,0 +1,46 @@
+"""A Kubernetes label selector."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from autoscaler_priority.api import limits
+from autoscaler_priority.api.base import Ours
+from autoscaler_priority.api.names import LabelKey, LabelValue
+
+Labels = Annotated[dict[LabelKey, LabelValue], Field(max_length=limits.LIST_ENTRIES)]
+
+
+class Requirement(Ours):
+    key: LabelKey = Field(description="The label's key.")
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"] = Field(description="How the label is tested.")
+    values: list[LabelValue] = Field(
+        default=[], max_length=limits.LIST_ENTRIES, description="The values for In and NotIn."
+    )
+
+    @model_validator(mode="after")
+    def _values_fit_operator(self) -> Self:
+        if bool(self.values) != (self.operator in ("In", "NotIn")):
+            raise ValueError("In and NotIn need values; Exists and DoesNotExist take none")
+        return self
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        found = labels.get(self.key) in self.values if self.values else self.key in labels
+        return found == (self.operator in ("In", "Exists"))
+
+
+class Selector(Ours):
+    match_labels: Labels = Field(default={}, description="Labels that a pod must have.")
+    match_expressions: list[Requirement] = Field(
+        default=[], max_length=limits.LIST_ENTRIES, description="Tests that a pod's labels must all pass."
+    )
+
+    @property
+    def empty(self) -> bool:
+        return not self.match_labels and not self.match_expressions
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        return self.match_labels.items() <= labels.items() and all(
+            requirement.matches(labels) for requirement in self.match_expressions
+        )

@@ -1,0 +1,130 @@
+"""The parts of a Shoot that we read."""
+
+import re
+from typing import Any
+
+from pydantic import Field
+
+from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import Theirs
+
+
+class Metadata(Theirs):
+    name: str = ""
+    namespace: str = ""
+    uid: str = ""
+    deletion_timestamp: str | None = None
+
+
+class Machine(Theirs):
+    type: str = ""
+    architecture: str | None = None
+
+
+class Worker(Theirs):
+    name: str
+    machine: Machine = Field(default_factory=Machine)
+    minimum: int = 0
+    maximum: int = 0
+    zones: tuple[str, ...] = ()
+    labels: dict[str, str] = Field(default_factory=dict)
+    priority: int | None = None
+    control_plane: Any = None
+
+    @property
+    def scalable(self) -> bool:
+        return self.maximum > self.minimum
+
+
+class Provider(Theirs):
+    type: str = ""
+    workers: tuple[Worker, ...] = ()
+
+
+class ClusterAutoscaler(Theirs):
+    expander: str = ""
+
+
+class Kubernetes(Theirs):
+    version: str = ""
+    cluster_autoscaler: ClusterAutoscaler = Field(default_factory=ClusterAutoscaler)
+
+
+class ExtensionEntry(Theirs):
+    type: str = ""
+    disabled: bool = False
+    provider_config: Any = None
+
+
+class Hibernation(Theirs):
+    enabled: bool = False
+
+
+class CloudProfileReference(Theirs):
+    name: str = ""
+
+
+class Spec(Theirs):
+    provider: Provider = Field(default_factory=Provider)
+    region: str = ""
+    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
+    extensions: tuple[ExtensionEntry, ...] = ()
+    hibernation: Hibernation = Field(default_factory=Hibernation)
+    cloud_profile: CloudProfileReference = Field(default_factory=CloudProfileReference)
+    cloud_profile_name: str = ""
+
+
+class Status(Theirs):
+    technical_id: str = Field(default="", alias="technicalID")
+
+
+class Shoot(Theirs):
+    metadata: Metadata = Field(default_factory=Metadata)
+    spec: Spec = Field(default_factory=Spec)
+    status: Status = Field(default_factory=Status)
+
+    @property
+    def workers(self) -> tuple[Worker, ...]:
+        return self.spec.provider.workers
+
+    @property
+    def entry_index(self) -> int | None:
+        """Where `spec.extensions` lists us, enabled or not."""
+        return next((i for i, entry in enumerate(self.spec.extensions) if entry.type == EXTENSION_TYPE), None)
+
+    @property
+    def entry(self) -> ExtensionEntry | None:
+        """Our entry of `spec.extensions`, unless it is absent or disabled."""
+        index = self.entry_index
+        return None if index is None or self.spec.extensions[index].disabled else self.spec.extensions[index]
+
+    @property
+    def project(self) -> str | None:
+        """The project's name, if the namespace follows the custom that gives it away."""
+        namespace = self.metadata.namespace
+        return namespace.removeprefix("garden-") if re.fullmatch("garden(-.+)?", namespace) else None
+
+    @property
+    def technical_id(self) -> str:
+        project = self.project or self.metadata.namespace or "project"
+        return self.status.technical_id or f"shoot--{project}--{self.metadata.name}"
+
+    @property
+    def self_hosted(self) -> bool:
+        return any(worker.control_plane is not None for worker in self.workers)
+
+    @property
+    def control_plane_namespace(self) -> str:
+        return "kube-system" if self.self_hosted else self.technical_id
+
+    @property
+    def has_autoscaler(self) -> bool:
+        return any(worker.scalable for worker in self.workers)
+
+    @property
+    def has_native_priorities(self) -> bool:
+        return any(worker.priority is not None for worker in self.workers)
+
+    @property
+    def expanders(self) -> list[str]:
+        return (self.spec.kubernetes.cluster_autoscaler.expander or "least-waste").split(",")

@@ -1,0 +1,1 @@
+"""Pure functions from a Shoot and its section to findings and manifests."""

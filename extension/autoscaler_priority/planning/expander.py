@@ -1,0 +1,102 @@
+"""The priority expander's table: how the autoscaler evaluates it, and how we write it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import yaml
+
+from autoscaler_priority.api.patterns import compile_pattern
+from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.planning.findings import Code, Finding, Path, listing, quote, warning
+from autoscaler_priority.planning.node_groups import SCHEMES
+from autoscaler_priority.planning.prices import UnitPrice
+
+CONFIG_MAP_NAME = "cluster-autoscaler-priority-expander"
+CONFIG_MAP_NAMESPACE = "kube-system"
+CONFIG_MAP_KEY = "priorities"
+CATCH_ALL = ".*"
+
+# Patterns by priority.
+Table = Mapping[int, Sequence[str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankedPool:
+    worker: Worker
+    # The priority of each node group; None if it is unranked.
+    groups: Mapping[str, int | None]
+    reason: str
+    price: UnitPrice | None = None
+
+    @property
+    def name(self) -> str:
+        return self.worker.name
+
+    @property
+    def priority(self) -> int | None:
+        return best(self.groups.values())
+
+    @property
+    def zones_differ(self) -> bool:
+        return len(set(self.groups.values())) > 1
+
+
+def best(priorities: Iterable[int | None]) -> int | None:
+    return max((priority for priority in priorities if priority is not None), default=None)
+
+
+def matching(pattern: str, groups: Iterable[str]) -> list[str]:
+    search = compile_pattern(pattern)
+    return [group for group in groups if search(group)]
+
+
+def tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
+    """Group pools in their order of growth, unranked ones last."""
+    by_priority: dict[int | None, list[RankedPool]] = {}
+    for pool in sorted(pools, key=lambda pool: (pool.priority is None, -(pool.priority or 0), pool.name)):
+        by_priority.setdefault(pool.priority, []).append(pool)
+    return list(by_priority.values())
+
+
+def describe_order(pools: Iterable[RankedPool]) -> str:
+    return " > ".join(
+        f"{', '.join(pool.name for pool in tier)} ({'unranked' if tier[0].priority is None else tier[0].priority})"
+        for tier in tiers(pools)
+    )
+
+
+def check_scalable(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]:
+    if shoot.has_autoscaler and not pool.worker.scalable:
+        yield warning(
+            Code.POOL_CANNOT_SCALE,
+            path,
+            f"{pool.reason} ranks pool {quote(pool.name)}, but its minimum equals its maximum, so it never "
+            "grows; raise the maximum or leave the pool out",
+        )
+
+
+def check_zones(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]:
+    # An unknown provider's names are alternatives, not zones.
+    if pool.zones_differ and shoot.spec.provider.type in SCHEMES:
+        priorities = listing("unranked" if value is None else str(value) for value in pool.groups.values())
+        yield warning(
+            Code.ZONES_DIFFER,
+            path,
+            f"the zones of pool {quote(pool.name)} get different priorities ({priorities}), which Gardener's "
+            "balancing across zones undoes; to prefer a zone, give it a pool of its own",
+        )
+
+
+class _QuotingDumper(yaml.CSafeDumper):
+    pass
+
+
+_QuotingDumper.add_representer(
+    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, style="'")
+)
+
+
+def render(table: Table) -> str:
+    """Plain integer keys and quoted patterns are what every autoscaler version reads alike."""
+    ordered = {priority: list(table[priority]) for priority in sorted(table, reverse=True)}
+    return yaml.dump(ordered, Dumper=_QuotingDumper, sort_keys=False, width=2**20)

@@ -1,0 +1,166 @@
+"""Findings: what is wrong, where, and how to fix it. docs/findings.md lists the codes."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+Path = tuple[str | int, ...]
+
+SECTION: Path = ("providerConfig",)
+WORKERS: Path = ("spec", "provider", "workers")
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+class Code(StrEnum):
+    UNKNOWN_FIELD = "UnknownField"
+    MISSING_FIELD = "MissingField"
+    INVALID_VALUE = "InvalidValue"
+    OUT_OF_RANGE = "OutOfRange"
+    LIMIT_EXCEEDED = "LimitExceeded"
+    BAD_PATTERN = "BadPattern"
+
+    UNKNOWN_POOL = "UnknownPool"
+    RULE_MATCHES_NOTHING = "RuleMatchesNothing"
+    RULE_SHADOWED = "RuleShadowed"
+    NODE_GROUP_CLASH = "NodeGroupClash"
+    ZONES_DIFFER = "ZonesDiffer"
+    POOL_CANNOT_SCALE = "PoolCannotScale"
+    NO_SCALABLE_POOL = "NoScalablePool"
+    EXPANDER_NOT_ENABLED = "ExpanderNotEnabled"
+    EXPANDER_NOT_FIRST = "ExpanderNotFirst"
+    EXPANDER_INVALID = "ExpanderInvalid"
+    NATIVE_PRIORITY_CONFLICT = "NativePriorityConflict"
+    DEFAULT_PRIORITY_UNUSED = "DefaultPriorityUnused"
+
+    PRICE_MISSING = "PriceMissing"
+    PRICE_UNUSED = "PriceUnused"
+    MACHINE_SIZE_UNKNOWN = "MachineSizeUnknown"
+    PRICE_RANK_OVERLAP = "PriceRankOverlap"
+
+    RESERVED_CLASS_NAME = "ReservedClassName"
+    DUPLICATE_CLASS = "DuplicateClass"
+    MULTIPLE_GLOBAL_DEFAULTS = "MultipleGlobalDefaults"
+    CLASS_OUTRANKS_GARDENER = "ClassOutranksGardener"
+    CLASS_BELOW_CUTOFF = "ClassBelowCutoff"
+    CLASS_REMOVED = "ClassRemoved"
+
+    UNKNOWN_CLASS = "UnknownClass"
+    SELECTOR_REQUIRED = "SelectorRequired"
+    RULE_DOES_NOTHING = "RuleDoesNothing"
+    NO_CONTROL_PLANE_NODES = "NoControlPlaneNodes"
+    ZERO_CPU_REQUEST = "ZeroCPURequest"
+    MANY_WEBHOOK_CALLS = "ManyWebhookCalls"
+    WEBHOOK_NOT_SERVED = "WebhookNotServed"
+
+    INVALID_FILE = "InvalidFile"
+    AMBIGUOUS_SCALAR = "AmbiguousScalar"
+    SECTION_INACTIVE = "SectionInactive"
+    PROJECT_UNKNOWN = "ProjectUnknown"
+
+    CONFIG_MAP_MISSING = "ConfigMapMissing"
+    CONFIG_MAP_UNREADABLE = "ConfigMapUnreadable"
+    CONFIG_MAP_MISPLACED = "ConfigMapMisplaced"
+    CONFIG_MAP_INVALID = "ConfigMapInvalid"
+    CONFIG_MAP_OVERWRITTEN = "ConfigMapOverwritten"
+    CONFIG_MAP_RANKS_NOTHING = "ConfigMapRanksNothing"
+    VERSION_DEPENDENT = "VersionDependent"
+    DUPLICATE_PRIORITY = "DuplicatePriority"
+    PRIORITY_TOO_LOW = "PriorityTooLow"
+    EMPTY_PATTERN = "EmptyPattern"
+    PATTERN_MATCHES_NOTHING = "PatternMatchesNothing"
+    PATTERN_SHADOWED = "PatternShadowed"
+    PATTERN_TOO_WIDE = "PatternTooWide"
+    POOL_UNRANKED = "PoolUnranked"
+    ORDER_CHANGED = "OrderChanged"
+    CANNOT_IMPORT = "CannotImport"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    severity: Severity
+    code: Code
+    path: Path
+    message: str
+    # What the finding is about, whatever its position. Admission tells old faults from new by it.
+    subject: str = ""
+    # The line within the text at `path`, if that is a document of its own.
+    line: int = 0
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity is Severity.ERROR
+
+    def __str__(self) -> str:
+        return f"{format_path(self.path)}: {self.message}" if self.path else self.message
+
+    def as_json(self) -> dict[str, str]:
+        return {
+            "severity": self.severity.value,
+            "code": self.code.value,
+            "path": format_path(self.path),
+            "message": self.message,
+        }
+
+
+def error(code: Code, path: Path, message: str, *, subject: str = "", line: int = 0) -> Finding:
+    message = printable(message)
+    return Finding(severity=Severity.ERROR, code=code, path=path, message=message, subject=subject, line=line)
+
+
+def warning(code: Code, path: Path, message: str, *, line: int = 0) -> Finding:
+    return Finding(severity=Severity.WARNING, code=code, path=path, message=printable(message), line=line)
+
+
+def format_path(path: Path) -> str:
+    def step(key: str | int) -> str:
+        if isinstance(key, int):
+            return f"[{key}]"
+        return f".{key}" if re.fullmatch(r"[\w-]{1,80}", key) else f"[{quote(key)}]"
+
+    return "".join(map(step, path)).removeprefix(".")
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that users' text cannot steer a terminal or split a line."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def quote(text: str) -> str:
+    return f"'{printable(shorten(text, 80))}'"
+
+
+def listing(names: Iterable[str], most: int = 8) -> str:
+    names = [shorten(name, 80) for name in names]
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
+def suggest(text: str, known: Iterable[str]) -> str:
+    """Name a near miss if there is one, else the choices."""
+    by_lower = {name.lower(): name for name in known}
+    if near := difflib.get_close_matches(text[:80].lower(), by_lower, n=1):
+        return f"did you mean {quote(by_lower[near[0]])}?"
+    return f"use one of: {listing(by_lower.values(), 12)}" if by_lower else "remove it"
+
+
+def unknown_pool(name: str, known: Iterable[str], path: Path) -> Finding:
+    message = f"the Shoot has no worker pool {quote(name)}; {suggest(name, known)}"
+    return error(Code.UNKNOWN_POOL, path, message, subject=name)
+
+
+def summarize(findings: Sequence[Finding], most: int = 20) -> str:
+    """One line for a status or a refusal."""
+    more = f" | and {len(findings) - most} more" if len(findings) > most else ""
+    return " | ".join(f"{finding} [{finding.code}]" for finding in findings[:most]) + more

@@ -1,0 +1,1 @@
+"""Hand-made expander ConfigMaps: reading, judging and importing them."""

@@ -1,0 +1,1 @@
+"""YAML as Kubernetes and the autoscaler read it, with line numbers and within limits."""

@@ -1,0 +1,80 @@
+"""Turns nodes into the JSON data that an API server would get, and finds a field's line again."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from autoscaler_priority.yamltree.nodes import Mapping, Node, Scalar, Sequence, YamlError, is_merge
+from autoscaler_priority.yamltree.scalars import resolve, surprising
+
+Path = tuple[str | int, ...]
+
+# Where `no` means false to everyone. Anywhere else it was meant as a word, and is kept as one.
+_SWITCHES = {"criticalPriorityClasses", "disabled", "enabled", "globalDefault", "spread", "tolerateControlPlane"}
+
+
+def to_data(node: Node, path: Path = ()) -> Any:
+    if isinstance(node, Sequence):
+        return [to_data(item, (*path, index)) for index, item in enumerate(node.items)]
+    if isinstance(node, Mapping):
+        _refuse_duplicates(node, path)
+        return {name: to_data(value, (*path, name)) for name, (_, value) in _fields(node).items()}
+    value = resolve(node)
+    if isinstance(value, bool) and surprising(node) and not (path and path[-1] in _SWITCHES):
+        return node.text
+    if isinstance(value, float) and not math.isfinite(value):
+        raise YamlError(f"{node.text} is not a number that Kubernetes can store; put it in quotes", node.line, path)
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+
+
+def find(node: Node, path: Path) -> tuple[Node, int]:
+    """The node at `path` and the line where its field starts; failing that, those of its nearest ancestor."""
+    line = node.line
+    for step in path:
+        if isinstance(node, Mapping) and isinstance(step, str) and (found := _fields(node).get(step)):
+            line, node = found[0].line, found[1]
+        elif isinstance(node, Sequence) and isinstance(step, int) and step < len(node.items):
+            node = node.items[step]
+            line = node.line
+        else:
+            break
+    return node, line
+
+
+def surprises(node: Node, path: Path = ()) -> Iterator[tuple[Path, Scalar]]:
+    """The keys and values below `node` that Kubernetes reads unlike YAML 1.2."""
+    if isinstance(node, Sequence):
+        for index, item in enumerate(node.items):
+            yield from surprises(item, (*path, index))
+    elif isinstance(node, Mapping):
+        for name, pair in _fields(node).items():
+            for part in pair:
+                yield from surprises(part, (*path, name))
+    elif surprising(node):
+        yield path, node
+
+
+def _fields(node: Mapping) -> dict[str, tuple[Node, Node]]:
+    return {_name(key): (key, value) for key, value in node.merged_pairs()}
+
+
+def _name(key: Node) -> str:
+    if not isinstance(key, Scalar):
+        raise YamlError("a key must be text; if this is a template, render it first", key.line)
+    return key.text
+
+
+def _refuse_duplicates(node: Mapping, path: Path) -> None:
+    lines: dict[str, int] = {}
+    for key, value in node.pairs():
+        if is_merge(key):
+            # Go lets `<<` overwrite the keys above it. Other readers do not.
+            merged = {_name(inner) for inner, _ in Mapping(key.line, [key, value]).merged_pairs()}
+            if lost := sorted(merged & lines.keys()):
+                raise YamlError(
+                    "Kubernetes lets << overwrite this key; move << above it", lines[lost[0]], (*path, lost[0])
+                )
+        elif (name := _name(key)) in lines:
+            raise YamlError(f"duplicate key, first on line {lines[name]}; remove one", key.line, (*path, name))
+        else:
+            lines[name] = key.line
