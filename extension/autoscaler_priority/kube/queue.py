@@ -1,0 +1,79 @@
+"""A work queue of keys.
+
+A key waits at most once and is never handled twice at a time. One that is added while it is being
+handled is handled again afterwards.
+"""
+
+import asyncio
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Generic, TypeVar
+
+from autoscaler_priority.kube.errors import ApiError, backoff
+
+K = TypeVar("K", bound=Hashable)
+
+
+class WorkQueue(Generic[K]):
+    def __init__(self) -> None:
+        self._waiting: OrderedDict[K, None] = OrderedDict()
+        self._available = asyncio.Semaphore(0)
+        self._active: set[K] = set()
+        self._again: set[K] = set()
+        self._held: set[K] = set()
+        self._timers: dict[K, asyncio.TimerHandle] = {}
+        self._failures: Counter[K] = Counter()
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    def add(self, key: K, *, first: bool = False) -> None:
+        """Queue `key`; with `first`, ahead of all others."""
+        if key in self._held:
+            return
+        if key in self._active:
+            self._again.add(key)
+            return
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+        if key not in self._waiting:
+            self._waiting[key] = None
+            self._available.release()
+        if first:
+            self._waiting.move_to_end(key, last=False)
+
+    async def run(self, handle: Callable[[K], Awaitable[float | None]], workers: int) -> None:
+        """`handle` returns the seconds after which it wants the key again, or raises to get it after a backoff."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for _ in range(workers):
+                    tasks.create_task(self._work(handle))
+        finally:
+            for timer in self._timers.values():
+                timer.cancel()
+
+    async def _work(self, handle: Callable[[K], Awaitable[float | None]]) -> None:
+        while True:
+            await self._available.acquire()
+            key, _ = self._waiting.popitem(last=False)
+            self._active.add(key)
+            try:
+                delay = await handle(key)
+                del self._failures[key]
+            except Exception as error:
+                self._failures[key] += 1
+                delay = backoff(self._failures[key], error)
+                if isinstance(error, ApiError) and error.retry_after:
+                    self._held.add(key)
+            self._active.remove(key)
+            if delay is not None:
+                self._timers[key] = asyncio.get_running_loop().call_later(delay, self._release, key)
+            if key in self._again:
+                self._again.remove(key)
+                self.add(key, first=True)
+            # A handler that never waits must not starve the watches.
+            await asyncio.sleep(0)
+
+    def _release(self, key: K) -> None:
+        self._held.discard(key)
+        self.add(key)

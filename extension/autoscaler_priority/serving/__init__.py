@@ -1,0 +1,1 @@
+"""What both servers need to be a process: logs, listeners, signals."""
