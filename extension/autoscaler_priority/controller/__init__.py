@@ -1,0 +1,1 @@
+"""Joins the planner to Gardener."""

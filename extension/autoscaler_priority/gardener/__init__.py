@@ -1,0 +1,1 @@
+"""Knows Gardener, not priorities."""

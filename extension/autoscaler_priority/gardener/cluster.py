@@ -1,0 +1,48 @@
+"""The Cluster resource, cut down to what a reconcile needs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.gardener.resources import is_true
+from autoscaler_priority.kube.objects import Json
+
+_FORCE_DELETION = "confirmation.gardener.cloud/force-deletion"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cluster:
+    shoot: Shoot
+    machine_types: Mapping[str, MachineType]
+    failed: bool
+    force_deleting: bool
+    hibernated: bool
+
+    @classmethod
+    def from_json(cls, obj: Json) -> Self:
+        raw = obj["spec"]["shoot"]
+        status = raw.get("status") or {}
+        shoot = Shoot.model_validate(raw | {"status": {"technicalID": obj["metadata"]["name"]} | status})
+        # A CloudProfile lists hundreds of types.
+        used = {pool.machine.type for pool in shoot.workers}
+        listed = (obj["spec"]["cloudProfile"].get("spec") or {}).get("machineTypes") or []
+        return cls(
+            shoot=shoot,
+            machine_types={
+                entry["name"]: MachineType.model_validate(entry) for entry in listed if entry["name"] in used
+            },
+            failed=(status.get("lastOperation") or {}).get("state") == "Failed",
+            force_deleting=is_true((raw.get("metadata", {}).get("annotations") or {}).get(_FORCE_DELETION)),
+            hibernated=bool(status.get("hibernated")),
+        )
+
+    @property
+    def deleting(self) -> bool:
+        return self.shoot.metadata.deletion_timestamp is not None
+
+    @property
+    def asleep(self) -> bool:
+        """Asleep or on the way there, so the shoot's resource manager may be down. Deletion wakes it."""
+        return self.shoot.spec.hibernation.enabled and not self.deleting

@@ -1,0 +1,130 @@
+"""The Extension resource, and what gardenlet's protocol makes of its fields."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import Any, Self
+
+from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.gardener.resources import OPERATION_ANNOTATION
+from autoscaler_priority.kube.objects import Json, Key
+
+FINALIZER = f"extensions.gardener.cloud/{EXTENSION_TYPE}"
+
+_NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Operation(StrEnum):
+    CREATE = "Create"
+    RECONCILE = "Reconcile"
+    DELETE = "Delete"
+    MIGRATE = "Migrate"
+    RESTORE = "Restore"
+
+
+class State(StrEnum):
+    PROCESSING = "Processing"
+    SUCCEEDED = "Succeeded"
+    ERROR = "Error"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Extension:
+    key: Key
+    uid: str
+    version: str
+    generation: int
+    deleting: bool
+    finalizers: tuple[str, ...]
+    annotation: str | None
+    timestamp: str
+    provider_config: Any
+    observed_generation: int
+    last_type: str | None
+    last_state: str | None
+    last_update: datetime
+    last_error: str | None
+    provider_status: Json | None
+
+    @classmethod
+    def from_json(cls, obj: Json) -> Self | None:
+        """Return None for an Extension that is someone else's."""
+        metadata, spec, status = obj["metadata"], obj["spec"], obj.get("status", {})
+        if spec["type"] != EXTENSION_TYPE or (spec.get("class") or "shoot") != "shoot":
+            return None
+        annotations, last = metadata.get("annotations", {}), status.get("lastOperation", {})
+        return cls(
+            key=Key.of(obj),
+            uid=metadata["uid"],
+            version=metadata["resourceVersion"],
+            generation=metadata["generation"],
+            deleting="deletionTimestamp" in metadata,
+            finalizers=tuple(metadata.get("finalizers", ())),
+            annotation=annotations.get(OPERATION_ANNOTATION),
+            timestamp=annotations.get("gardener.cloud/timestamp", ""),
+            provider_config=spec.get("providerConfig"),
+            observed_generation=status.get("observedGeneration", 0),
+            last_type=last.get("type"),
+            last_state=last.get("state"),
+            last_update=_whole_seconds(last.get("lastUpdateTime", "")),
+            last_error=status.get("lastError", {}).get("description"),
+            provider_status=status.get("providerStatus"),
+        )
+
+    @property
+    def request(self) -> tuple[object, ...]:
+        """Changes when gardenlet asks for something, and with none of our own writes."""
+        return self.uid, self.generation, self.timestamp, self.deleting
+
+    @property
+    def requested_at(self) -> datetime:
+        return _whole_seconds(self.timestamp)
+
+    @property
+    def unanswered(self) -> bool:
+        """The status predates gardenlet's latest request."""
+        return self.annotation == "reconcile" or self.requested_at > self.last_update
+
+    @property
+    def due(self) -> bool:
+        """Not Ready by gardenlet's own rule, or being deleted."""
+        return (
+            self.deleting
+            or self.annotation is not None
+            or self.unanswered
+            or self.last_error is not None
+            or self.observed_generation != self.generation
+            or self.last_state != State.SUCCEEDED
+        )
+
+    @property
+    def operation(self) -> Operation:
+        if self.annotation == "migrate":
+            return Operation.MIGRATE
+        if self.deleting:
+            return Operation.DELETE
+        if self.annotation == "restore":
+            return Operation.RESTORE
+        if self.last_type is None:
+            return Operation.CREATE
+        resumable = (Operation.CREATE, Operation.MIGRATE, Operation.RESTORE)
+        if self.last_type in resumable and self.last_state != State.SUCCEEDED:
+            return Operation(self.last_type)
+        return Operation.RECONCILE
+
+    @property
+    def hands_off(self) -> bool:
+        """The protocol forbids any action: the state is yet to come, has moved on, or was never ours."""
+        migrated = (self.last_type, self.last_state) == (Operation.MIGRATE, State.SUCCEEDED)
+        return (
+            self.annotation == "wait-for-state"
+            or (migrated and self.operation not in (Operation.MIGRATE, Operation.RESTORE))
+            or (self.operation is Operation.DELETE and FINALIZER not in self.finalizers)
+        )
+
+
+def _whole_seconds(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text).astimezone(UTC).replace(microsecond=0)
+    except (ValueError, OverflowError):
+        return _NEVER

@@ -1,0 +1,1 @@
+"""Admission of Shoots in the garden, and mutation of pods in shoots."""

@@ -1,0 +1,86 @@
+"""Keeps the admission's webhook configurations in the garden."""
+
+import asyncio
+import contextlib
+from dataclasses import dataclass
+
+import structlog
+
+from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
+from autoscaler_priority.kube.client import Client
+from autoscaler_priority.kube.errors import ApiError, backoff
+from autoscaler_priority.kube.objects import MUTATING_WEBHOOKS, NAMESPACES, VALIDATING_WEBHOOKS, Json
+from autoscaler_priority.serving.server import Webhook
+from autoscaler_priority.webhooks import shoots
+
+log = structlog.get_logger("registration")
+
+_HOOKS = ((MUTATING_WEBHOOKS, "mutate", shoots.MUTATE_PATH), (VALIDATING_WEBHOOKS, "validate", shoots.VALIDATE_PATH))
+_RECHECK_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Registration:
+    garden: Client
+    webhook: Webhook
+    # The operator deletes this namespace on uninstall, and the configurations go with it.
+    owner_namespace: str | None
+
+    async def run(self) -> None:
+        changed, failures = asyncio.Event(), 0
+        self.webhook.certificates.on_new_bundle = changed.set
+        while True:
+            changed.clear()
+            try:
+                await self._register()
+                failures = 0
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), _RECHECK_SECONDS)
+            except ApiError as error:
+                log.error("Cannot register the webhooks", error=str(error))
+                await asyncio.sleep(backoff(failures := failures + 1, error))
+
+    async def is_trusted(self) -> bool:
+        """Whether the garden would call us, and accept our certificate."""
+        for resource, _, _ in _HOOKS:
+            stored = await self.garden.find(resource.path(name=COMPONENT)) or {}
+            bundles = [entry["clientConfig"].get("caBundle") for entry in stored.get("webhooks", ())]
+            if bundles != [self.webhook.certificates.ca_bundle]:
+                return False
+        return True
+
+    async def _register(self) -> None:
+        metadata: Json = {"name": COMPONENT}
+        if self.owner_namespace:
+            owner = (await self.garden.get(NAMESPACES.path(name=self.owner_namespace)))["metadata"]
+            metadata["ownerReferences"] = [
+                {"apiVersion": "v1", "kind": "Namespace", "name": owner["name"], "uid": owner["uid"]}
+            ]
+        for resource, verb, path in _HOOKS:
+            # The API server stores nothing when an apply changes nothing.
+            configuration = resource.new(metadata, webhooks=[self._entry(verb, path)])
+            await self.garden.apply(resource.path(name=COMPONENT), configuration)
+
+    def _entry(self, verb: str, path: str) -> Json:
+        return {
+            "name": f"{verb}.{API_GROUP}",
+            "admissionReviewVersions": ["v1"],
+            "clientConfig": {"url": self.webhook.url + path, "caBundle": self.webhook.certificates.ca_bundle},
+            "rules": [
+                {
+                    "apiGroups": ["core.gardener.cloud"],
+                    "apiVersions": ["v1beta1"],
+                    "operations": ["CREATE", "UPDATE"],
+                    "resources": ["shoots"],
+                }
+            ],
+            "objectSelector": {"matchLabels": {f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}": "true"}},
+            # Decided by the API server, so that deletion works even while we are down.
+            "matchConditions": [
+                {"name": "not-deleting", "expression": "!has(object.metadata.deletionTimestamp)"},
+                {"name": "spec-changed", "expression": "oldObject == null || object.spec != oldObject.spec"},
+            ],
+            "failurePolicy": "Fail",
+            "timeoutSeconds": 10,
+            "sideEffects": "None",
+        }
