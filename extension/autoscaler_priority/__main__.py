@@ -1,0 +1,3 @@
+from autoscaler_priority.cli.main import main
+
+main()

@@ -1,0 +1,133 @@
+"""Reads Kubernetes objects from files, and ties findings to their file and line."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path as FilePath
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, printable
+from autoscaler_priority.planning.wording import word_error
+from autoscaler_priority.yamltree import documents, nodes
+from autoscaler_priority.yamltree.nodes import Node, Scalar, YamlError
+
+T = TypeVar("T")
+
+MAX_FILE_BYTES = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A finding in a file."""
+
+    finding: Finding
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = printable(self.file) + (f":{self.line}" if self.line else "")
+        return f"{place}: {self.finding.severity}: {self.finding} [{self.finding.code}]"
+
+    def as_json(self) -> dict[str, Any]:
+        return self.finding.as_json() | {"file": self.file, "line": self.line}
+
+
+class InputError(Exception):
+    def __init__(self, *faults: Placed) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """One object: a whole YAML document, or an item of a list."""
+
+    file: str
+    node: Node
+    data: Any
+    kind: str | None = None
+    # The document's number in its file, then the path to the item.
+    position: Path = ()
+
+    @property
+    def name(self) -> object:
+        metadata = self.data.get("metadata")
+        return metadata.get("name") if isinstance(metadata, dict) else None
+
+    def place(self, findings: Iterable[Finding]) -> list[Placed]:
+        return [Placed(finding, self.file, self._line(finding)) for finding in findings]
+
+    def validate(self, model: type[T]) -> T:
+        try:
+            return TypeAdapter(model).validate_python(self.data)
+        except ValidationError as invalid:
+            raise InputError(*self.place(word_error(fault, None) for fault in invalid.errors()[:20])) from invalid
+
+    def _line(self, finding: Finding) -> int:
+        node, line = documents.find(self.node, finding.path)
+        # Only a literal block has the same lines in the file as in its value.
+        return node.line + finding.line if finding.line and isinstance(node, Scalar) and node.style == "|" else line
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+    documents: list[Document]
+
+    def objects(self, *kinds: str) -> list[Document]:
+        """Raises InputError if the file has no object of these kinds."""
+        found = [item for document in self.documents for item in _unpack(document) if item.kind in kinds]
+        if not found:
+            raise InputError(
+                Placed(error(Code.INVALID_FILE, (), f"there is no object with `kind: {kinds[0]}` here"), self.name)
+            )
+        return found
+
+
+def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
+    """`-` is standard input. Raises InputError."""
+    name = "<stdin>" if path == "-" else path
+    try:
+        with sys.stdin.buffer if path == "-" else FilePath(path).open("rb") as stream:
+            content = stream.read(limit + 1)
+    except OSError as fault:
+        raise InputError(Placed(error(Code.INVALID_FILE, (), f"cannot be read: {fault.strerror}"), name)) from fault
+    if len(content) > limit:
+        raise InputError(Placed(error(Code.LIMIT_EXCEEDED, (), f"larger than the limit of {limit >> 20} MiB"), name))
+    return parse_file(name, content)
+
+
+def parse_file(name: str, content: bytes) -> File:
+    try:
+        parsed = [
+            Document(file=name, node=node, data=documents.to_data(node), position=(number,))
+            for number, node in enumerate(nodes.compose(content))
+        ]
+    except YamlError as fault:
+        raise InputError(Placed(error(Code.INVALID_FILE, fault.path, str(fault)), name, fault.line)) from fault
+    return File(name, content, parsed)
+
+
+def _unpack(document: Document, implied_kind: str | None = None) -> Iterator[Document]:
+    data = document.data
+    kind = data.get("kind", implied_kind) if isinstance(data, dict) else None
+    prefix: Path = ()
+    if isinstance(data, list):
+        items = data
+    elif isinstance(kind, str) and kind.endswith("List") and isinstance(data.get("items"), list):
+        items, prefix = data["items"], ("items",)
+    else:
+        if isinstance(kind, str):
+            yield replace(document, kind=kind)
+        return
+    for index, item in enumerate(items):
+        path = (*prefix, index)
+        node = documents.find(document.node, path)[0]
+        # The items of a ShootList from the API carry no kind.
+        yield from _unpack(
+            replace(document, node=node, data=item, position=(*document.position, *path)),
+            kind and kind.removesuffix("List"),
+        )

@@ -1,0 +1,31 @@
+"""Prints for people. Users' text is never read as markup."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+import typer
+
+from autoscaler_priority.cli.files import Placed
+from autoscaler_priority.planning.findings import printable
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, pad_edge=False, header_style="bold")
+    for title in header:
+        table.add_column(title, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
+    # In a pipe, a row stays on one line.
+    console = Console(width=None if sys.stdout.isatty() else 10_000)
+    with console.capture() as captured:
+        console.print(table)
+    typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def print_findings(findings: Iterable[Placed], *, err: bool = True) -> None:
+    for placed in findings:
+        typer.secho(str(placed), fg="red" if placed.finding.is_error else "yellow", err=err)
