@@ -1,0 +1,95 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "metadata" . | nindent 2 }}
+    high-availability-config.resources.gardener.cloud/type: server
+spec:
+  replicas: {{ .Values.replicaCount }}
+  revisionHistoryLimit: 2
+  selector:
+    matchLabels:
+      {{- include "labels" . | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "labels" . | nindent 8 }}
+        networking.gardener.cloud/to-dns: allowed
+        networking.gardener.cloud/to-runtime-apiserver: allowed
+        networking.resources.gardener.cloud/to-virtual-garden-kube-apiserver-tcp-443: allowed
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "{{ .Values.ports.metrics }}"
+        prometheus.io/name: admission-autoscaler-priority
+        checksum/default-prices: {{ toJson .Values.defaultPrices | sha256sum | quote }}
+    spec:
+      serviceAccountName: {{ include "name" . }}
+      {{- with .Values.gardener.runtimeCluster.priorityClassName }}
+      priorityClassName: {{ . }}
+      {{- end }}
+      {{- with .Values.image.pullSecrets }}
+      imagePullSecrets:
+        {{- toYaml . | nindent 6 }}
+      {{- end }}
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 65532
+        runAsGroup: 65532
+        fsGroup: 65532
+        seccompProfile:
+          type: RuntimeDefault
+      containers:
+      - name: admission
+        image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        args:
+        - admission
+        - --namespace={{ .Release.Namespace }}
+        - --health-bind-address=:{{ .Values.ports.health }}
+        - --metrics-bind-address=:{{ .Values.ports.metrics }}
+        - --webhook-bind-address=:{{ .Values.ports.webhook }}
+        - --webhook-url=https://{{ include "name" . }}.{{ .Release.Namespace }}
+        {{- with .Values.gardener.virtualCluster.namespace }}
+        - --webhook-owner-namespace={{ . }}
+        {{- end }}
+        - --default-prices=/etc/autoscaler-priority/default-prices.json
+        - --log-level={{ .Values.logLevel }}
+        - --log-format={{ .Values.logFormat }}
+        ports:
+        - name: webhook
+          containerPort: {{ .Values.ports.webhook }}
+        - name: health
+          containerPort: {{ .Values.ports.health }}
+        - name: metrics
+          containerPort: {{ .Values.ports.metrics }}
+        startupProbe:
+          httpGet: {path: /healthz, port: health}
+          periodSeconds: 2
+          failureThreshold: 60
+        livenessProbe:
+          httpGet: {path: /healthz, port: health}
+          timeoutSeconds: 5
+        readinessProbe:
+          httpGet: {path: /readyz, port: health}
+          periodSeconds: 5
+          timeoutSeconds: 5
+        lifecycle:
+          # Keeps answering until the Service has dropped this pod.
+          preStop:
+            sleep: {seconds: 5}
+        resources:
+          {{- toYaml .Values.resources | nindent 10 }}
+        securityContext:
+          allowPrivilegeEscalation: false
+          readOnlyRootFilesystem: true
+          capabilities:
+            drop: [ALL]
+        volumeMounts:
+        - {name: config, mountPath: /etc/autoscaler-priority, readOnly: true}
+        - {name: tmp, mountPath: /tmp}
+      volumes:
+      - name: config
+        configMap:
+          name: {{ include "name" . }}
+      # Python's TLS loads certificates only from files.
+      - name: tmp
+        emptyDir: {medium: Memory, sizeLimit: 8Mi}

@@ -1,0 +1,95 @@
+{{- $ports := include "ports" . | fromJson -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "metadata" . | nindent 2 }}
+    high-availability-config.resources.gardener.cloud/type: server
+spec:
+  replicas: {{ .Values.replicaCount }}
+  revisionHistoryLimit: 2
+  selector:
+    matchLabels:
+      {{- include "labels" . | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- include "labels" . | nindent 8 }}
+        networking.gardener.cloud/to-dns: allowed
+        networking.gardener.cloud/to-runtime-apiserver: allowed
+        # Which of these leads to the garden depends on the landscape.
+        networking.gardener.cloud/to-public-networks: allowed
+        networking.gardener.cloud/to-private-networks: allowed
+        networking.resources.gardener.cloud/to-garden-virtual-garden-kube-apiserver-tcp-443: allowed
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "{{ $ports.metrics }}"
+        prometheus.io/name: autoscaler-priority
+        checksum/default-prices: {{ toJson .Values.defaultPrices | sha256sum | quote }}
+    spec:
+      serviceAccountName: {{ include "name" . }}
+      priorityClassName: {{ .Values.priorityClassName | quote }}
+      {{- with .Values.image.pullSecrets }}
+      imagePullSecrets:
+        {{- toYaml . | nindent 6 }}
+      {{- end }}
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 65532
+        runAsGroup: 65532
+        fsGroup: 65532
+        seccompProfile:
+          type: RuntimeDefault
+      containers:
+      - name: controller
+        image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+        imagePullPolicy: {{ .Values.image.pullPolicy }}
+        args:
+        - controller
+        - --namespace={{ .Release.Namespace }}
+        - --max-concurrent-reconciles={{ .Values.maxConcurrentReconciles }}
+        - --health-bind-address=:{{ $ports.health }}
+        - --metrics-bind-address=:{{ $ports.metrics }}
+        - --webhook-bind-address=:{{ $ports.webhook }}
+        - --webhook-url=https://{{ include "name" . }}.{{ .Release.Namespace }}:443
+        - --default-prices=/etc/autoscaler-priority/default-prices.json
+        - --log-level={{ .Values.logLevel }}
+        - --log-format={{ .Values.logFormat }}
+        ports:
+        - name: webhook
+          containerPort: {{ $ports.webhook }}
+        - name: health
+          containerPort: {{ $ports.health }}
+        - name: metrics
+          containerPort: {{ $ports.metrics }}
+        startupProbe:
+          httpGet: {path: /healthz, port: health}
+          periodSeconds: 2
+          failureThreshold: 60
+        livenessProbe:
+          httpGet: {path: /healthz, port: health}
+          timeoutSeconds: 5
+        readinessProbe:
+          httpGet: {path: /readyz, port: health}
+          periodSeconds: 5
+          timeoutSeconds: 5
+        lifecycle:
+          # Keeps answering until the Service has dropped this pod.
+          preStop:
+            sleep: {seconds: 5}
+        resources:
+          {{- toYaml .Values.resources | nindent 10 }}
+        securityContext:
+          allowPrivilegeEscalation: false
+          readOnlyRootFilesystem: true
+          capabilities:
+            drop: [ALL]
+        volumeMounts:
+        - {name: config, mountPath: /etc/autoscaler-priority, readOnly: true}
+        - {name: tmp, mountPath: /tmp}
+      volumes:
+      - name: config
+        configMap:
+          name: {{ include "name" . }}
+      # Python's TLS loads certificates only from files.
+      - name: tmp
+        emptyDir: {medium: Memory, sizeLimit: 8Mi}

@@ -1,0 +1,49 @@
+# Spot pools first. When they are full or their nodes do not come, on-demand takes over.
+apiVersion: core.gardener.cloud/v1beta1
+kind: Shoot
+metadata:
+  name: spot
+  namespace: garden-dev
+spec:
+  extensions:
+  - type: autoscaler-priority
+    providerConfig:
+      apiVersion: autoscaler-priority.extensions.gardener.cloud/v1alpha1
+      kind: PriorityConfig
+      priorities:
+      - priority: 100
+        pools: ["*-spot"]
+      - priority: 10
+        pools: [on-demand]
+  kubernetes:
+    version: 1.34.3
+    clusterAutoscaler:
+      expander: priority,least-waste
+  cloudProfile:
+    name: aws
+  credentialsBindingName: dev-aws
+  region: eu-west-1
+  networking:
+    type: calico
+    nodes: 10.250.0.0/16
+  provider:
+    type: aws
+    workers:
+    - name: a-spot
+      machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
+      minimum: 0
+      maximum: 20
+      zones: [eu-west-1a, eu-west-1b]
+      # How long a node that never comes delays the fallback. The default is 20m.
+      clusterAutoscaler: {maxNodeProvisionTime: 8m}
+    - name: b-spot
+      machine: {type: c6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
+      minimum: 0
+      maximum: 20
+      zones: [eu-west-1a, eu-west-1b]
+      clusterAutoscaler: {maxNodeProvisionTime: 8m}
+    - name: on-demand
+      machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
+      minimum: 2
+      maximum: 20
+      zones: [eu-west-1a, eu-west-1b]
