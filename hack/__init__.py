@@ -1,0 +1,1 @@
+"""Tools for development: the sandbox, its stand-ins, the demo, the benchmark and generators."""

@@ -1,0 +1,1 @@
+"""Real etcd and kube-apiservers on loopback, with the product running against them."""

@@ -1,0 +1,84 @@
+"""A whole sandbox: garden, seed and shoot, with the charts installed."""
+
+import asyncio
+import contextlib
+import secrets
+import tempfile
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from autoscaler_priority.kube.objects import Json, Key
+from autoscaler_priority.serving import logs
+from hack.sandbox import charts, crds, gardener_programs
+from hack.sandbox.control_plane import SERVICE_ACCOUNTS, ApiServer, start_etcd
+from hack.sandbox.deployment import Deployment
+from hack.sandbox.site import Site
+from hack.standins import garden as garden_standins
+from hack.standins.gardenlet import Gardenlet, Switchable, technical_id
+from hack.standins.resource_manager import ResourceManager
+
+
+@dataclass(frozen=True, kw_only=True)
+class Landscape:
+    site: Site
+    garden: ApiServer
+    seed: ApiServer
+    shoot: ApiServer
+    # The controller's, in the garden.
+    garden_token: str
+    controller: Deployment
+    admission: Deployment
+
+    def gardenlet(self, key: Key, *, namespace: str | None = None, recheck_seconds: float = 5) -> Gardenlet:
+        """There is one shoot API server, so only one Shoot at a time should have a running resource manager."""
+        namespace = namespace or technical_id(key)
+        manager: Switchable = ResourceManager(self.seed.admin, self.shoot.admin, namespace, recheck_seconds)
+        if gardener_programs.RESOURCE_MANAGER:
+            manager = gardener_programs.RealResourceManager(self.site, self.seed, self.shoot, namespace)
+        self.site.stack.push_async_callback(manager.stop)
+        return Gardenlet(self.garden.admin, self.seed.admin, self.shoot.admin, key, namespace, manager)
+
+
+@contextlib.asynccontextmanager
+async def new_site() -> AsyncIterator[Site]:
+    logs.configure("error", "text")
+    async with contextlib.AsyncExitStack() as stack:
+        yield Site(Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="autoscaler-priority-"))), stack)
+
+
+async def start_landscape(site: Site, values: Json | None = None) -> Landscape:
+    """Installs the charts with `values`, and leaves it to the caller to launch replicas."""
+    etcd, token = await start_etcd(site), secrets.token_hex(16)
+    garden_flags = [*await garden_standins.seed_authorizer_flags(site), *gardener_programs.aggregation_flags(site)]
+    garden = ApiServer(site, "garden", etcd, garden_flags, {token: garden_standins.EXTENSION_USER})
+    seed, shoot = ApiServer(site, "seed", etcd), ApiServer(site, "shoot", etcd)
+    await asyncio.gather(garden.start(), seed.start(), shoot.start())
+
+    await seed.install(crds.for_seed())
+    if gardener_programs.API_SERVER:
+        await gardener_programs.start_api_server(site, garden, etcd)
+    else:
+        await garden.install(crds.for_garden())
+        await garden_standins.install_labeller(site, garden)
+    await garden.namespace("garden-dev")
+
+    controller_env = {
+        "GARDEN_KUBECONFIG": site.kubeconfig("controller-garden", garden.url, token),
+        "SEED_NAME": charts.SEED_NAME,
+    }
+    controller = Deployment(site, seed, await charts.render("controller", values), controller_env)
+    # The seed doubles as the garden's runtime cluster.
+    admission_env = {"GARDEN_KUBECONFIG": await _admission_access(site, garden)}
+    admission = Deployment(site, seed, await charts.render("admission-runtime", values), admission_env)
+    await asyncio.gather(controller.install(), admission.install())
+    return Landscape(
+        site=site, garden=garden, seed=seed, shoot=shoot, garden_token=token, controller=controller, admission=admission
+    )
+
+
+async def _admission_access(site: Site, garden: ApiServer) -> Path:
+    account = charts.ADMISSION_ACCOUNT
+    await garden.namespace(charts.VIRTUAL_NAMESPACE)
+    await garden.apply([SERVICE_ACCOUNTS.new(account), *await charts.render("admission-virtual-garden")])
+    return site.kubeconfig("admission-garden", garden.url, await garden.token(account["namespace"], account["name"]))
