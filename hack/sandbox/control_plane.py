@@ -17,7 +17,7 @@ SERVICE_ACCOUNTS = Resource("v1", "ServiceAccount", "serviceaccounts")
 CRDS = Resource("apiextensions.k8s.io/v1", "CustomResourceDefinition", "customresourcedefinitions")
 
 
-async def start_etcd(site: Site) -> str:
+async def start_etcd(site: Site) -> tuple[Process, str]:
     port, peer = free_port(), f"http://127.0.0.1:{free_port()}"
     url = f"http://127.0.0.1:{port}"
     process = site.start(
@@ -39,7 +39,7 @@ async def start_etcd(site: Site) -> str:
         return True
 
     await process.until(listening)
-    return url
+    return process, url
 
 
 class ApiServer:

@@ -51,7 +51,7 @@ def for_seed() -> list[Json]:
         _crd(EXTENSIONS, _open("type"), extension_status),
         _crd(CLUSTERS, _open("shoot", "cloudProfile"), scope="Cluster"),
         _crd(MANAGED_RESOURCES, _open("secretRefs")),
-        _crd(MACHINE_DEPLOYMENTS, _open()),
+        _crd(MACHINE_DEPLOYMENTS, _open("template")),
         _crd(OPERATOR_EXTENSIONS, _open(), scope="Cluster"),
         _crd(Resource("monitoring.coreos.com/v1", "PrometheusRule", "prometheusrules"), _open("groups")),
         _vertical_pod_autoscalers(),

@@ -6,6 +6,7 @@ import itertools
 import json
 import signal
 import sys
+import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,6 +68,7 @@ class Deployment:
         self._arguments = self._pod["containers"][0]["args"]
         self._port = free_port()
         self._turn = itertools.count()
+        self._connections: weakref.WeakSet[asyncio.StreamWriter] = weakref.WeakSet()
         self.url = f"https://127.0.0.1:{self._port}"
         self.token = ""
         self.replicas: list[Replica] = []
@@ -103,7 +105,12 @@ class Deployment:
             await replica.process.stop(signal.SIGTERM)
         self.replicas.clear()
 
+    def drop_connections(self) -> None:
+        for writer in self._connections:
+            writer.close()
+
     async def _forward(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._connections.add(writer)
         serving = [replica for replica in self.replicas if replica.in_service and replica.process.running]
         with contextlib.closing(writer), contextlib.suppress(OSError, asyncio.CancelledError):
             if serving:

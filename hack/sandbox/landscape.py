@@ -49,7 +49,7 @@ async def new_site() -> AsyncIterator[Site]:
 
 async def start_landscape(site: Site, values: Json | None = None) -> Landscape:
     """Installs the charts with `values`, and leaves it to the caller to launch replicas."""
-    etcd, token = await start_etcd(site), secrets.token_hex(16)
+    (_, etcd), token = await start_etcd(site), secrets.token_hex(16)
     garden_flags = [*await garden_standins.seed_authorizer_flags(site), *gardener_programs.aggregation_flags(site)]
     garden = ApiServer(site, "garden", etcd, garden_flags, {token: garden_standins.EXTENSION_USER})
     seed, shoot = ApiServer(site, "seed", etcd), ApiServer(site, "shoot", etcd)

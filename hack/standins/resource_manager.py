@@ -51,8 +51,9 @@ class ResourceManager:
         self._failures: Counter[Key] = Counter()
 
     async def start(self) -> None:
-        self._running.set()
-        self._task = self._task or asyncio.create_task(self._run())
+        if self._task is None:
+            self._running.set()
+            self._task = asyncio.create_task(self._run())
 
     async def stop(self) -> None:
         if task := self._task:

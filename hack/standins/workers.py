@@ -28,7 +28,7 @@ async def deploy_machine_deployments(seed: Client, namespace: str, groups: dict[
     existing = {obj["metadata"]["name"] for obj in await seed.items(MACHINE_DEPLOYMENTS.path(namespace))}
     for name in groups.keys() - existing:
         metadata = {"name": name, "labels": {"worker.gardener.cloud/pool": groups[name]["name"]}}
-        await seed.create(MACHINE_DEPLOYMENTS.path(namespace), MACHINE_DEPLOYMENTS.new(metadata, spec={}))
+        await seed.create(MACHINE_DEPLOYMENTS.path(namespace), MACHINE_DEPLOYMENTS.new(metadata, spec={"template": {}}))
     for name in existing - groups.keys():
         await seed.delete(MACHINE_DEPLOYMENTS.path(namespace, name))
 

@@ -1,0 +1,66 @@
+"""The reference pages stay in step with the code."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+import typer
+
+from autoscaler_priority.cli.main import app
+from autoscaler_priority.planning.findings import Code
+from hack.sandbox.charts import ROOT
+from tests.builders import example
+
+SOURCE = "\n".join(file.read_text() for file in (ROOT / "extension").rglob("*.py"))
+
+
+def first_cells(page):
+    return set(re.findall(r"^\| `([^`]+)` \|", (ROOT / "docs" / page).read_text(), re.MULTILINE))
+
+
+@pytest.fixture
+def schema(cli):
+    return json.loads(cli("schema").stdout)
+
+
+def fields(schema, node, prefix=""):
+    for name, field in node["properties"].items():
+        yield prefix + name, field
+        if reference := re.search(r'"#/\$defs/(\w+)"', json.dumps(field)):
+            yield from fields(
+                schema, schema["$defs"][reference[1]], f"{prefix}{name}{'[]' if 'items' in field else ''}."
+            )
+
+
+def test_the_field_reference_lists_exactly_the_fields(schema):
+    assert first_cells("configuration.md") == dict(fields(schema, schema)).keys()
+
+
+def test_every_field_has_a_description(schema):
+    assert [name for name, field in fields(schema, schema) if not field.get("description")] == []
+
+
+def test_the_schema_accepts_the_examples_and_no_typo(schema):
+    validator = jsonschema.Draft202012Validator(schema)
+    for file in (ROOT / "examples" / "shoots").iterdir():
+        validator.validate(example(file.stem)[0])
+    assert not validator.is_valid({"priorities": [{"priority": 1, "pool": ["a"]}]})
+
+
+def test_every_finding_is_documented():
+    assert first_cells("findings.md") == set(Code)
+
+
+def test_every_metric_and_event_reason_is_documented():
+    metrics = set(re.findall(r'"(autoscaler_priority_\w+)"', SOURCE))
+    reasons = set(re.findall(r'(?:Notice\(\s*|reason=)"([A-Z]\w+)"', SOURCE))
+    assert min(len(metrics), len(reasons)) > 5
+    assert (metrics | reasons) - first_cells("operations.md") == set()
+
+
+def test_every_flag_is_documented():
+    commands = typer.main.get_command(app).commands.values()
+    flags = {max(parameter.opts, key=len) for command in commands for parameter in command.params}
+    page = (ROOT / "docs" / "commands.md").read_text()
+    assert {flag for flag in flags if flag.startswith("--") and flag not in page} == set()

@@ -1,0 +1,101 @@
+"""Charts and registrations, against the real API server."""
+
+import json
+import re
+import tomllib
+from base64 import b64decode
+
+import pytest
+import yaml
+
+from hack.sandbox import charts
+from hack.sandbox.charts import ROOT, render, the
+
+REGISTRATION = ROOT / "examples" / "registration"
+SERVERS = ["controller", "admission-runtime"]
+
+
+@pytest.mark.parametrize("chart", SERVERS)
+async def test_pods_meet_the_restricted_security_standard(landscape, chart):
+    spec = the("Deployment", await render(chart))["spec"]["template"]["spec"]
+    assert spec["containers"][0]["securityContext"]["readOnlyRootFilesystem"] is True
+    labels = {"pod-security.kubernetes.io/enforce": "restricted"}
+    namespace = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "restricted", "labels": labels}}
+    account = {
+        "apiVersion": "v1",
+        "kind": "ServiceAccount",
+        "metadata": {"name": spec["serviceAccountName"], "namespace": "restricted"},
+    }
+    await landscape.seed.apply([namespace, account])
+    pod = {"metadata": {"name": "probe"}, "spec": spec | {"priorityClassName": ""}}
+    admitted = await landscape.seed.admin.create("/api/v1/namespaces/restricted/pods?dryRun=All", pod)
+    assert admitted["spec"]["securityContext"]["runAsNonRoot"] is True
+
+
+async def test_the_controller_follows_gardeners_conventions():
+    objects = await render("controller")
+    deployment, service = the("Deployment", objects), the("Service", objects)
+    template = deployment["spec"]["template"]
+    assert deployment["metadata"]["labels"]["high-availability-config.resources.gardener.cloud/type"] == "server"
+    assert template["spec"]["priorityClassName"] == "gardener-system-900"
+    assert template["metadata"]["annotations"]["prometheus.io/port"] == "8080"
+    assert template["metadata"]["labels"]["networking.gardener.cloud/to-runtime-apiserver"] == "allowed"
+    allowed = service["metadata"]["annotations"][
+        "networking.resources.gardener.cloud/from-all-webhook-targets-allowed-ports"
+    ]
+    assert json.loads(allowed) == [{"protocol": "TCP", "port": 10250}]
+    assert (
+        f"--webhook-url=https://{service['metadata']['name']}.{charts.CONTROLLER_NAMESPACE}:443"
+        in template["spec"]["containers"][0]["args"]
+    )
+
+
+async def test_optional_objects_and_a_bootstrapping_self_hosted_shoot(landscape):
+    values = {
+        "alerts": {"enabled": True},
+        "usablePorts": [40001, 40002, 40003, 40004, 40005],
+        "gardener": {"selfHostedShootCluster": True},
+    }
+    objects = await render("controller", values)
+    await landscape.seed.apply(objects, "--dry-run=server")
+    assert (
+        "--health-bind-address=:40002"
+        in the("Deployment", objects)["spec"]["template"]["spec"]["containers"][0]["args"]
+    )
+    used = set(re.findall(r"autoscaler_priority_\w+", json.dumps(the("PrometheusRule", objects))))
+    assert {metric for metric in used if f"`{metric}`" not in (ROOT / "docs" / "operations.md").read_text()} == set()
+
+
+@pytest.mark.parametrize("chart", SERVERS)
+@pytest.mark.parametrize(
+    "values", [{"replicas": 3}, {"defaultPrices": {"aws": {"m6i.large": 1}}}], ids=["typo", "no-region"]
+)
+async def test_the_values_schema_refuses_mistakes(chart, values):
+    with pytest.raises(RuntimeError, match="values don't meet the specifications"):
+        await render(chart, values)
+
+
+@pytest.mark.parametrize("name", ["extension.yaml", "extension-self-hosted.yaml"])
+async def test_the_operator_extension_is_accepted_and_its_values_fit_the_charts(landscape, name):
+    extension = yaml.safe_load((REGISTRATION / name).read_text())
+    await landscape.seed.apply([extension], "--dry-run=server")
+    deployment = extension["spec"]["deployment"]
+    for chart, part in (
+        ("controller", "extension"),
+        ("admission-runtime", "admission"),
+        ("admission-virtual-garden", "admission"),
+    ):
+        assert await render(chart, deployment[part]["values"])
+
+
+async def test_the_embedded_chart_is_the_chart(tmp_path):
+    deployment, _ = yaml.safe_load_all((REGISTRATION / "controller-registration.yaml").read_text())
+    (tmp_path / "chart.tgz").write_bytes(b64decode(deployment["helm"]["rawChart"]))
+    assert await render("controller", source=tmp_path / "chart.tgz") == await render("controller")
+
+
+def test_charts_and_package_have_one_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    for file in (ROOT / "charts").glob("*/Chart.yaml"):
+        chart = yaml.safe_load(file.read_text())
+        assert (chart["version"], chart["appVersion"]) == (version, version)

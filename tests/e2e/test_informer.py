@@ -1,0 +1,103 @@
+"""List and watch, against a real API server."""
+
+import asyncio
+import contextlib
+from dataclasses import replace
+
+import pytest
+
+from autoscaler_priority.gardener.resources import EXTENSIONS
+from autoscaler_priority.kube.connect import connect
+from autoscaler_priority.kube.errors import ApiError
+from autoscaler_priority.kube.informer import Informer
+from autoscaler_priority.kube.objects import CONFIG_MAPS, Key
+from hack.sandbox.processes import until
+from hack.sandbox.proxy import Fault, Proxy
+
+
+class Watched:
+    def __init__(self, admin, proxy, client, namespace):
+        self.admin, self.proxy, self.client, self.namespace = admin, proxy, client, namespace
+        self.changes = []
+        self.informer = Informer(
+            client,
+            CONFIG_MAPS,
+            lambda obj: obj["data"]["value"],
+            lambda key, old, new: self.changes.append((key.name, old, new)),
+            query={"fieldSelector": f"metadata.namespace={namespace}"},
+            watch_seconds=1,
+        )
+
+    async def put(self, name, value):
+        return await self.admin.apply(
+            CONFIG_MAPS.path(self.namespace, name), CONFIG_MAPS.new({"name": name}, data={"value": value})
+        )
+
+    @contextlib.asynccontextmanager
+    async def running(self):
+        task = asyncio.create_task(self.informer.run())
+        await until(lambda: any(call.watch for call in self.proxy.calls))
+        yield
+        task.cancel()
+
+    def lists(self):
+        return sum(not call.watch for call in self.proxy.calls)
+
+
+@pytest.fixture
+async def watched(landscape, request):
+    namespace = f"informer-{abs(hash(request.node.name))}"
+    await landscape.shoot.namespace(namespace)
+    proxy = await Proxy(landscape.site, landscape.shoot.url).start()
+    token = (landscape.site.folder / "shoot.token").read_text()
+    client = await connect("shoot", str(landscape.site.kubeconfig("informer", proxy.url, token)))
+    yield Watched(landscape.shoot.admin, proxy, replace(client, timeout=1), namespace)
+    await client.close()
+
+
+async def test_lists_in_pages(watched):
+    await asyncio.gather(*(watched.put(f"c{number}", "x") for number in range(130)))
+    async with watched.running():
+        assert len(list(watched.informer)) == 130
+        assert watched.lists() > 1
+
+
+async def test_an_expired_version_is_a_410(landscape):
+    # A watch that names a version from before the server's cache began.
+    with pytest.raises(ApiError) as raised:
+        await anext(landscape.seed.admin.watch(EXTENSIONS.path(), {"resourceVersion": "1"}, seconds=5))
+    assert raised.value.status == 410
+
+
+async def test_relists_after_410_and_sees_what_it_missed(watched):
+    await watched.put("gone", "1")
+    async with watched.running():
+        watched.proxy.fault = lambda call: 410 if call.watch else None
+        await until(lambda: watched.lists() > 1)
+        await watched.admin.delete(CONFIG_MAPS.path(watched.namespace, "gone"))
+        await watched.put("new", "2")
+        await until(lambda: len(watched.changes) == 3)
+    assert set(watched.changes) == {("gone", None, "1"), ("gone", "1", None), ("new", None, "2")}
+
+
+async def test_notices_a_dead_connection(watched):
+    async with watched.running():
+        watched.proxy.silence_open_watches()
+        await watched.put("new", "1")
+        await until(lambda: watched.changes)
+    assert (watched.changes, watched.lists()) == ([("new", None, "1")], 2)
+
+
+async def test_a_stalled_request_times_out(watched):
+    watched.proxy.fault = lambda call: Fault.STALL
+    with pytest.raises(ApiError, match="timed out"):
+        await watched.client.get(CONFIG_MAPS.path(watched.namespace))
+
+
+async def test_a_late_answer_does_not_bring_back_a_deleted_object(watched):
+    async with watched.running():
+        written = await watched.put("brief", "1")
+        await watched.admin.delete(CONFIG_MAPS.path(watched.namespace, "brief"))
+        await until(lambda: len(watched.changes) == 2)
+        watched.informer.store(written)
+        assert watched.informer.get(Key(watched.namespace, "brief")) is None

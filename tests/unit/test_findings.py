@@ -1,0 +1,258 @@
+"""Start valid, break one thing, and expect exactly one finding in the right place."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from autoscaler_priority.planning.findings import format_path
+from tests.builders import plan, pool, rules
+
+
+def rule(**fields):
+    return {"priorities": [{"priority": 1} | fields]}
+
+
+def classes(*entries):
+    return {"priorityClasses": [{"name": "a", "value": 1} | entry for entry in entries]}
+
+
+def workload(**fields):
+    return {"workloads": [{"namespaces": ["apps"], "spread": True} | fields]}
+
+
+def found(result):
+    return [
+        (
+            finding.severity,
+            finding.code,
+            format_path(finding.path).removeprefix("spec.extensions[0].providerConfig").removeprefix("."),
+        )
+        for finding in result.findings
+    ]
+
+
+ERRORS = [
+    ("text", "InvalidValue", ""),
+    ({"kind": "Other"}, "InvalidValue", "kind"),
+    ({"priority": []}, "UnknownField", "priority"),
+    ({"default_priority": 1}, "UnknownField", "default_priority"),
+    ({"defaultPriority": True}, "InvalidValue", "defaultPriority"),
+    ({"criticalPriorityClasses": "false"}, "InvalidValue", "criticalPriorityClasses"),
+    ({"priorities": [{"pools": ["cpu"]}]}, "MissingField", "priorities[0].priority"),
+    (rule(pool=["cpu"]), "UnknownField", "priorities[0].pool"),
+    (rule(priority="1"), "InvalidValue", "priorities[0].priority"),
+    (rule(priority=-2), "OutOfRange", "priorities[0].priority"),
+    (rule(priority=2**31), "OutOfRange", "priorities[0].priority"),
+    (rule(pools=[]), "InvalidValue", "priorities[0].pools"),
+    (rule(pools=None), "InvalidValue", "priorities[0].pools"),
+    (rule(architecture=None), "InvalidValue", "priorities[0].architecture"),
+    (rule(pools=["cpu", "gpu"]), "UnknownPool", "priorities[0].pools[1]"),
+    (rule(nodeGroupPatterns=["(?=x)"]), "BadPattern", "priorities[0].nodeGroupPatterns[0]"),
+    (rule(nodeGroupPatterns=[r"\C"]), "BadPattern", "priorities[0].nodeGroupPatterns[0]"),
+    (rule(nodeGroupPatterns=[""]), "InvalidValue", "priorities[0].nodeGroupPatterns[0]"),
+    (rule(nodeGroupPatterns=["x" * 513]), "LimitExceeded", "priorities[0].nodeGroupPatterns[0]"),
+    (rule(nodeGroupPatterns=["cpu"], pools=["cpu"]), "InvalidValue", "priorities[0]"),
+    ({"priorities": [{"priority": 1}] * 201}, "LimitExceeded", "priorities"),
+    ({"kind": "x" * 300_000}, "LimitExceeded", ""),
+    (classes({"name": "system-x"}), "ReservedClassName", "priorityClasses[0].name"),
+    (classes({"name": "gardener-x"}), "ReservedClassName", "priorityClasses[0].name"),
+    (classes({"name": "a\n"}), "InvalidValue", "priorityClasses[0].name"),
+    (classes({}, {}), "DuplicateClass", "priorityClasses[1].name"),
+    (classes({"value": 10**9 + 1}), "OutOfRange", "priorityClasses[0].value"),
+    (
+        classes({"globalDefault": True}, {"name": "b", "globalDefault": True}),
+        "MultipleGlobalDefaults",
+        "priorityClasses[1].globalDefault",
+    ),
+    (workload(priorityClassName="system-made-up"), "UnknownClass", "workloads[0].priorityClassName"),
+    (
+        workload(priorityClassName="shoot-platform-critical") | {"criticalPriorityClasses": False},
+        "UnknownClass",
+        "workloads[0].priorityClassName",
+    ),
+    (workload(priorityClassName="a") | classes({"value": "x"}), "InvalidValue", "priorityClasses[0].value"),
+    (workload(namespaces=["kube-system"], selector={}), "SelectorRequired", "workloads[0].selector"),
+    ({"workloads": [{"spread": True}]}, "SelectorRequired", "workloads[0].selector"),
+    (workload(namespaces=["flux-*"]), "InvalidValue", "workloads[0].namespaces[0]"),
+    (workload(selector={"matchLabels": {"a b": "c"}}), "InvalidValue", "workloads[0].selector.matchLabels['a b']"),
+    (workload(selector={"matchLabel": {"a": "b"}}), "UnknownField", "workloads[0].selector.matchLabel"),
+    (
+        workload(selector={"matchExpressions": [{"key": "a", "operator": "In"}]}),
+        "InvalidValue",
+        "workloads[0].selector.matchExpressions[0]",
+    ),
+    *(
+        (workload(cpuRequest=bad), "InvalidValue", "workloads[0].cpuRequest")
+        for bad in ("-1", "1Mi", "0.0001", True, "1e999")
+    ),
+]
+
+WARNINGS = [
+    (rule(pools=["gpu*"]), "RuleMatchesNothing", "priorities[0].pools[0]"),
+    (rule(machineTypes=["c5.*"]), "RuleMatchesNothing", "priorities[0].machineTypes"),
+    (rule(labels={"a": "b"}), "RuleMatchesNothing", "priorities[0]"),
+    (rule(nodeGroupPatterns=["^cpu$"]), "RuleMatchesNothing", "priorities[0].nodeGroupPatterns[0]"),
+    ({"priorities": [{"priority": 1}, {"priority": 9, "pools": ["cpu"]}]}, "RuleShadowed", "priorities[1]"),
+    (
+        {"priorities": [{"priority": 1, "pools": ["c*"]}, {"priority": 9, "pools": ["spot", "cpu"]}]},
+        "RuleShadowed",
+        "priorities[1].pools[1]",
+    ),
+    (rule(priority=-1, nodeGroupPatterns=["cpu"]), "RuleShadowed", "priorities[0].nodeGroupPatterns[0]"),
+    ({"defaultPriority": 5}, "DefaultPriorityUnused", "defaultPriority"),
+    (classes({"value": 999_999_601}), "ClassOutranksGardener", "priorityClasses[0].value"),
+    (classes({"value": -11}), "ClassBelowCutoff", "priorityClasses[0].value"),
+    (workload(spread=False), "RuleDoesNothing", "workloads[0]"),
+    (workload(tolerateControlPlane=True), "NoControlPlaneNodes", "workloads[0].tolerateControlPlane"),
+    (workload(cpuRequest="0"), "ZeroCPURequest", "workloads[0].cpuRequest"),
+    ({"workloads": workload()["workloads"] * 21}, "ManyWebhookCalls", "workloads"),
+]
+
+
+@pytest.mark.parametrize(
+    ("severity", "section", "code", "path"),
+    [
+        pytest.param(severity, *row, id=f"{row[1]}-{row[2]}")
+        for severity, rows in (("error", ERRORS), ("warning", WARNINGS))
+        for row in rows
+    ],
+)
+def test_section(severity, section, code, path):
+    assert found(plan(section)) == [(severity, code, path)]
+
+
+EXPANDER = "spec.kubernetes.clusterAutoscaler.expander"
+
+
+@pytest.mark.parametrize(
+    ("fields", "want"),
+    [
+        ({"expander": None}, ("warning", "ExpanderNotEnabled", EXPANDER)),
+        ({"expander": "least-waste,priority"}, ("warning", "ExpanderNotFirst", EXPANDER)),
+        ({"expander": "priority,random,least-waste"}, ("warning", "ExpanderInvalid", EXPANDER)),
+        ({"workers": [pool("cpu", minimum=9)]}, ("warning", "NoScalablePool", "spec.provider.workers")),
+        (
+            {"workers": [pool("a"), pool("cpu", minimum=9)]},
+            ("warning", "PoolCannotScale", "spec.provider.workers[1].maximum"),
+        ),
+        (
+            {"workers": [pool("cpu", priority=0)]},
+            ("error", "NativePriorityConflict", "spec.provider.workers[0].priority"),
+        ),
+        (
+            {"workers": [pool("cpu"), pool("cpu-z1")], "provider": "new"},
+            ("warning", "NodeGroupClash", "spec.provider.workers[1].name"),
+        ),
+    ],
+    ids=lambda value: value[1] if isinstance(value, tuple) else "",
+)
+def test_shoot(fields, want):
+    assert found(plan(rules(cpu=1), **fields)) == [want]
+
+
+def test_a_pattern_that_splits_a_pools_zones():
+    result = plan(rule(nodeGroupPatterns=["z2$"]), [pool("cpu", zones="ab")])
+    assert found(result) == [("warning", "ZonesDiffer", "spec.provider.workers[0].zones")]
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        classes({"value": -10}, {"name": "b", "value": 999_999_599}),
+        {"priorities": [{"priority": 1, "pools": ["cpu"]}, {"priority": 2**31 - 1, "pools": ["*"]}]},
+        rule(nodeGroupPatterns=[r"cpu|\\C|\Q\C\E"]),
+        workload(priorityClassName="gardener-shoot-system-900", cpuRequest=0.25),
+    ],
+)
+def test_the_edges_are_fine(section):
+    assert found(plan(section)) == []
+
+
+def test_all_faults_are_reported_at_once_under_their_own_index():
+    section = {"oops": 1, "priorities": [{"priority": "x"}, {"priority": 1, "pools": ["sopt"], "note": ""}]} | classes(
+        {"name": "system-a"}, {}, {}
+    )
+    result = plan(section)
+    assert {(code, path) for _, code, path in found(result)} == {
+        ("UnknownField", "oops"),
+        ("InvalidValue", "priorities[0].priority"),
+        ("UnknownField", "priorities[1].note"),
+        ("UnknownPool", "priorities[1].pools[0]"),
+        ("ReservedClassName", "priorityClasses[0].name"),
+        ("DuplicateClass", "priorityClasses[2].name"),
+    }
+    assert result.manifests() == []
+
+
+@pytest.mark.parametrize(
+    ("section", "hint"),
+    [
+        (rules(sopt=1), "did you mean 'spot'?"),
+        (rules(zzz=1), "use one of: spot, cpu"),
+        (rule(machinetypes=["a"]), "did you mean 'machineTypes'?"),
+        ({"cheapestFirst": {"poolprice": {}}}, "did you mean 'poolPrices'?"),
+        (rule(nodeGroupPatterns=["*spot*"]), "it looks like a shell glob, so write '.*spot.*'"),
+    ],
+)
+def test_hints(section, hint):
+    assert plan(section).findings[0].message.endswith(hint)
+
+
+def test_an_entry_replaces_a_critical_class():
+    result = plan(classes({"name": "shoot-workload-critical", "value": 7}))
+    assert [(entry.name, entry.value) for entry in result.classes] == [
+        ("shoot-platform-critical", 999000000),
+        ("shoot-workload-critical", 7),
+    ]
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        pytest.param(
+            classes(*({"name": f"{n:x<253}", "description": "\U0001f600" * 80} for n in range(200))), id="classes"
+        ),
+        pytest.param(
+            {
+                "priorities": [
+                    {"priority": n, "nodeGroupPatterns": [f"{n}-{m}" + "'" * 500 for m in range(5)]} for n in range(95)
+                ]
+            },
+            id="patterns",
+        ),
+    ],
+)
+def test_the_largest_sections_fit_into_a_secret(section):
+    result = plan(section)
+    assert result.blockers == []
+    assert 200_000 < len(json.dumps(result.manifests())) < 2**20
+
+
+def test_more_node_groups_than_a_config_map_holds():
+    result = plan(rule(), [pool(f"p{n}", zones=map(str, range(100))) for n in range(250)])
+    assert found(result) == [("error", "LimitExceeded", "priorities")]
+
+
+WORDS = st.sampled_from(
+    [
+        *("priorities", "priority", "pools", "labels", "nodeGroupPatterns", "cheapestFirst", "per", "poolPrices"),
+        *("priorityClasses", "name", "value", "globalDefault", "workloads", "namespaces", "selector", "matchLabels"),
+        *("matchExpressions", "key", "operator", "cpuRequest", "cpu", "*", "("),
+    ]
+)
+ANYTHING = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats(allow_nan=False, allow_infinity=False)
+    | WORDS
+    | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS | st.text(max_size=3), inner, max_size=4),
+)
+
+
+@given(st.dictionaries(WORDS, ANYTHING, max_size=4))
+def test_any_json_gives_printable_findings_and_no_exception(section):
+    assert all(str(finding).isprintable() for finding in plan(section).findings)

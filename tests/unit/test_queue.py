@@ -1,0 +1,75 @@
+"""One guarantee of the work queue a test."""
+
+import asyncio
+import contextlib
+
+from autoscaler_priority.kube.errors import ApiError, backoff
+from autoscaler_priority.kube.queue import WorkQueue
+from hack.sandbox.processes import until
+
+
+@contextlib.asynccontextmanager
+async def running(queue, handle, workers=1):
+    handled = []
+
+    async def record(key):
+        handled.append(key)
+        return await handle(key, handled)
+
+    task = asyncio.create_task(queue.run(record, workers))
+    yield handled
+    task.cancel()
+
+
+async def nothing(key, handled):
+    return None
+
+
+async def test_a_key_waits_once_and_first_goes_first():
+    queue = WorkQueue()
+    for key in "abab":
+        queue.add(key)
+    queue.add("c", first=True)
+    assert len(queue) == 3
+    async with running(queue, nothing) as handled:
+        await until(lambda: len(handled) == 3)
+    assert handled == ["c", "a", "b"]
+
+
+async def test_a_key_added_while_handled_runs_again_but_not_at_the_same_time():
+    queue, release = WorkQueue(), asyncio.Event()
+
+    async def block_a(key, handled):
+        if key == "a":
+            await release.wait()
+
+    queue.add("a")
+    async with running(queue, block_a, workers=3) as handled:
+        await until(lambda: handled)
+        for key in "aab":
+            queue.add(key)
+        await until(lambda: "b" in handled)
+        assert handled == ["a", "b"]
+        release.set()
+        await until(lambda: len(handled) == 3)
+    assert handled == ["a", "b", "a"]
+
+
+async def test_failures_and_delays_bring_the_key_back():
+    async def fail_then_wait(key, handled):
+        if len(handled) == 1:
+            raise RuntimeError
+        return 0.01 if len(handled) == 2 else None
+
+    queue = WorkQueue()
+    queue.add("a")
+    async with running(queue, fail_then_wait) as handled:
+        await until(lambda: len(handled) == 3)
+    assert (handled, len(queue)) == (["a"] * 3, 0)
+
+
+def test_backoff_grows_is_jittered_and_is_capped():
+    assert backoff(1) < backoff(4) < backoff(8)
+    assert len({backoff(3) for _ in range(5)}) > 1
+    assert 15 <= backoff(10_000) <= 30
+    assert backoff(1, ApiError("", retry_after=60)) > 60

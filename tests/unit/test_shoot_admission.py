@@ -1,0 +1,78 @@
+"""What admission refuses, and what it patches."""
+
+import pytest
+
+from autoscaler_priority.webhooks import shoots
+from tests.builders import pool, rules, shoot
+
+FAULTY = rules(gone=1) | {"oops": 1}
+
+
+def request(new, old=None):
+    return {"operation": "UPDATE" if old else "CREATE", "object": new, "oldObject": old}
+
+
+def deleting(obj):
+    return obj | {"metadata": obj["metadata"] | {"deletionTimestamp": "2030-01-01T00:00:00Z"}}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "refused"),
+    [
+        pytest.param(None, shoot(FAULTY), ["UnknownField", "UnknownPool"], id="create"),
+        pytest.param(shoot(False), shoot(FAULTY), ["UnknownField", "UnknownPool"], id="enable"),
+        pytest.param(shoot(FAULTY), shoot(FAULTY, version="1.35.0"), [], id="unrelated-update"),
+        pytest.param(shoot(rules(gone=1)), shoot(rules(cpu=2, gone=1)), [], id="an-old-fault-moves"),
+        pytest.param(shoot(rules(gone=1)), shoot(rules(gone=1, lost=2)), ["UnknownPool"], id="a-second-of-a-kind"),
+        pytest.param(shoot(rules(spot=1)), shoot(rules(spot=1), [pool("cpu")]), [], id="a-pool-is-removed"),
+        pytest.param(
+            shoot(rules(cpu=1)), shoot(rules(cpu=1), [pool("cpu", priority=1)]), ["NativePriorityConflict"], id="native"
+        ),
+        pytest.param(shoot(FAULTY), shoot(False), [], id="remove"),
+        pytest.param(shoot(None), deleting(shoot(FAULTY)), [], id="deleting"),
+        pytest.param(
+            None, shoot({"cheapestFirst": {"per": "cpu", "poolPrices": {"cpu": 1}}}), [], id="no-cloud-profile"
+        ),
+    ],
+)
+def test_refuses_only_what_the_request_introduces(old, new, refused):
+    refusal = shoots.validate(request(new, old), {}).refusal
+    assert [part.rpartition("[")[2].rstrip("]") for part in (refusal.split(" | ") if refusal else [])] == refused
+
+
+def test_an_old_fault_comes_back_as_a_warning():
+    (text,) = shoots.validate(request(shoot(rules(spot=1), [pool("cpu")]), shoot(rules(spot=1))), {}).warnings
+    assert text.endswith("[UnknownPool]")
+
+
+def test_sizes_are_not_missed_here():
+    section = {"cheapestFirst": {"per": "cpu", "machineTypePrices": {"m6i.xlarge": 1}}}
+    assert shoots.validate(request(shoot(section)), {}).warnings == []
+
+
+def test_switching_the_critical_classes_off_warns_of_each():
+    warnings = shoots.validate(request(shoot({"criticalPriorityClasses": False}), shoot(None)), {}).warnings
+    assert [text.split("'")[1] for text in warnings] == ["shoot-platform-critical", "shoot-workload-critical"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        pytest.param(request(shoot(rules(cpu=1))), id="already-first"),
+        pytest.param(request(shoot({}, expander=None)), id="no-ranking"),
+        pytest.param(request(shoot(False, expander=None)), id="not-listed"),
+        pytest.param(request(shoot({"cheapestFirst": {}}, [])), id="workerless"),
+        pytest.param(
+            request(shoot(rules(cpu=1), expander=None), shoot(rules(cpu=1), expander=None)), id="unchanged-spec"
+        ),
+        pytest.param(request(deleting(shoot(rules(cpu=1), expander=None)), shoot(None)), id="deleting"),
+    ],
+)
+def test_no_patch(asked):
+    assert list(shoots.mutate(asked).patch) == []
+
+
+def test_the_patch_creates_what_is_missing():
+    assert shoots.mutate(request(shoot({"cheapestFirst": {}}, expander=None))).patch == [
+        {"op": "add", "path": "/spec/kubernetes/clusterAutoscaler", "value": {"expander": "priority,least-waste"}}
+    ]
