@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 
 from autoscaler_priority.api import limits
@@ -62,6 +62,13 @@ class Rule(Ours):
     @property
     def selects_pools(self) -> bool:
         return bool(self.pools or self.machine_types or self.labels or self.architecture)
+
+    @field_validator("architecture")
+    @classmethod
+    def _not_null(cls, value: str | None) -> str:
+        if value is None:
+            raise ValueError("write amd64 or arm64, or remove the field")
+        return value
 
     @model_validator(mode="after")
     def _patterns_stand_alone(self) -> Self:

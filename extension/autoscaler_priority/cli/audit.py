@@ -90,6 +90,6 @@ def _print_table(weak: Sequence["Workload"], idle: Sequence[str], findings: Sequ
         typer.echo("\nAdd this to the section, and recreate the pods once it is rolled out:\n")
         typer.echo(writing.dump([{"workloads": [workload.rule for workload in weak]}]), nl=False)
     if idle:
-        typer.echo(printable(f"\nNot judged, as they have no live pods: {listing(idle, 20)}"))
+        typer.echo(f"\nNot judged, as they have no live pods: {printable(listing(idle, 20))}")
     for finding in findings:
         typer.echo(f"\n{finding.severity}: expander ConfigMap: {finding} [{finding.code}]")

@@ -1,5 +1,7 @@
 """Reads Kubernetes objects from files, and ties findings to their file and line."""
 
+import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -16,6 +18,9 @@ from autoscaler_priority.yamltree.nodes import Node, Scalar, YamlError
 T = TypeVar("T")
 
 MAX_FILE_BYTES = 8 * 2**20
+
+_JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s\0]*[{\[][\s\0]*["{]')
+_JSON_ESCAPES = re.compile(rb"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
 
 
 @dataclass(frozen=True)
@@ -77,6 +82,10 @@ class File:
     content: bytes
     documents: list[Document]
 
+    @property
+    def is_json(self) -> bool:
+        return len(self.documents) == 1 and bool(_JSON_START.match(self.content))
+
     def objects(self, *kinds: str) -> list[Document]:
         """Raises InputError if the file has no object of these kinds."""
         found = [item for document in self.documents for item in _unpack(document) if item.kind in kinds]
@@ -101,6 +110,11 @@ def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
 
 
 def parse_file(name: str, content: bytes) -> File:
+    if _JSON_START.match(content):
+        # JSON is YAML, except that it escapes a character such as an emoji in two halves.
+        content = _JSON_ESCAPES.sub(
+            lambda escape: json.loads(b'"%s"' % escape[1]).encode() if escape[1] else escape[0], content
+        )
     try:
         parsed = [
             Document(file=name, node=node, data=documents.to_data(node), position=(number,))

@@ -38,7 +38,7 @@ def rewrite(file: File, edits: Sequence[Edit]) -> str:
     wanted = copy.deepcopy([document.data for document in file.documents])
     for edit in edits:
         _apply(wanted, edit, edit.ranking, lambda worker: worker.pop("priority", None))
-    if len(wanted) == 1 and re.match(rb'[\xef\xbb\xbf\xff\xfe\s\0]*[{\[][\s\0]*["{]', file.content):
+    if file.is_json:
         return json.dumps(wanted[0], indent=2, ensure_ascii=False) + "\n"
     try:
         text = _edit_yaml(file, edits)

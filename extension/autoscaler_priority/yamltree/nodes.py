@@ -1,11 +1,12 @@
 """Composes YAML into nodes that keep their text and line.
 
-The parser is libyaml, of which Go's YAML library is a port, so both accept the same syntax. Aliases
+The parser is libyaml, of which Go's YAML library is a port, so both accept nearly the same syntax. Aliases
 share their target, and their expanded size is counted without expanding them.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import TypeGuard
 
 import yaml
 
@@ -83,6 +84,10 @@ def compose(source: bytes | str) -> Iterator[Node]:
         raise YamlError(f"not readable as text: {error.reason}; save it as UTF-8", before.count(b"\n") + 1) from error
 
 
+def _is_bare(event: yaml.Event) -> TypeGuard[yaml.ScalarEvent]:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
 class _Composer:
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         # Each anchor's node, height and size.
@@ -112,6 +117,8 @@ class _Composer:
             node = Sequence(line) if isinstance(event, yaml.SequenceStartEvent) else Mapping(line)
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
                 child, child_height = self.node(inner, depth + 1)
+                if getattr(event, "flow_style", False) and _is_bare(inner) and "?" in inner.value:
+                    raise YamlError("not valid YAML in Go: inside [] or {}, text with a ? needs quotes", child.line)
                 node.items.append(child)
                 height = max(height, child_height + 1)
         if event.anchor:

@@ -3,7 +3,7 @@
 import math
 import re
 
-from autoscaler_priority.yamltree.nodes import Scalar
+from autoscaler_priority.yamltree.nodes import Scalar, YamlError
 
 Value = str | int | float | bool | None
 
@@ -22,12 +22,21 @@ _WORDS |= dict.fromkeys([".nan", ".NaN", ".NAN"], math.nan)
 
 _INTEGER = re.compile(r"([-+]?)(0[xX][0-9a-fA-F]+|0[bB][01]+|0[oO][0-7]+|(0[0-7]*)|[1-9][0-9]{0,19})")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
-_TYPE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float")}
+_TYPE_TAGS: dict[str, tuple[type, ...]] = {
+    "tag:yaml.org,2002:null": (type(None),),
+    "tag:yaml.org,2002:bool": (bool,),
+    "tag:yaml.org,2002:int": (int,),
+    "tag:yaml.org,2002:float": (int, float),
+}
 
 
 def resolve(scalar: Scalar) -> Value:
-    typed = scalar.tag in _TYPE_TAGS if scalar.tag else not scalar.style
-    return resolve_plain(scalar.text) if typed else scalar.text
+    """Raises YamlError if the scalar is not what its tag says."""
+    if scalar.tag not in _TYPE_TAGS:
+        return scalar.text if scalar.tag or scalar.style else resolve_plain(scalar.text)
+    if type(value := resolve_plain(scalar.text)) not in _TYPE_TAGS[scalar.tag]:
+        raise YamlError("the value does not fit its !! tag", scalar.line)
+    return value
 
 
 def resolve_plain(text: str) -> Value:

@@ -58,18 +58,19 @@ def reads_by_json(kubernetes_version: str) -> bool:
 def read(text: str, *, by_json: bool) -> Reading:
     if not text:
         return Reading((), (_invalid("the text is empty", "add priorities", 0),))
-    documents = nodes.compose(text)
+    # libyaml skips one at the start of any line, and Go only at the start of the text.
+    if (mark := text.find("\n\ufeff")) >= 0:
+        line = text.count("\n", 0, mark) + 2
+        return Reading((), (_invalid("the line starts with an invisible byte order mark", "retype it", line),))
+    documents, reader = nodes.compose(text), _Reader(by_json)
     try:
-        root = next(documents, None)
-        pairs = _pairs(root)
+        for key, value in _pairs(next(documents, None)):
+            reader.add(key, value)
     except YamlError as fault:
         fix = "correct it; patterns are safest in single quotes"
         if re.search(r"^\s*-\s+\*", "".join(text.splitlines()[fault.line - 1 : fault.line])):
             fix = "this looks like a shell glob; write a regular expression in quotes, with .* for each *"
         return Reading((), (_invalid(str(fault), fix, fault.line),))
-    reader = _Reader(by_json)
-    for key, value in pairs:
-        reader.add(key, value)
     entries = [entry for listed in reader.lists.values() for entry in listed]
     findings = [
         *reader.findings,
