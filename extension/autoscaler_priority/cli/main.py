@@ -33,7 +33,3 @@ def _root(
     ] = False,
 ) -> None:
     """Rank a Gardener shoot's worker pools for the cluster autoscaler, and keep its critical pods running."""
-
-
-def main() -> None:
-    app(prog_name="autoscaler-priority")

@@ -20,7 +20,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     for row in rows:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
     # In a pipe, a row stays on one line.
-    console = Console(width=None if sys.stdout.isatty() else 10_000)
+    console = Console(emoji=False, highlight=False, markup=False, width=None if sys.stdout.isatty() else 10_000)
     with console.capture() as captured:
         console.print(table)
     typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))

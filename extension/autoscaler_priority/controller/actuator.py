@@ -1,23 +1,18 @@
 """Does the work of each lifecycle verb: plans, rolls out, and says how far it got."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.config_map import RANKING, ConfigMapRollout
+from autoscaler_priority.controller.plans import Plans
 from autoscaler_priority.controller.pod_priorities import CLASSES, WORKLOADS, PodPriorityRollout
 from autoscaler_priority.gardener.actuator import RETRYABLE_CONFIGURATION_PROBLEM, Done, Failed, Outcome, Waiting
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.delivery import Delivery, Pending
 from autoscaler_priority.gardener.events import Notice
 from autoscaler_priority.gardener.extension import Extension, Operation
-from autoscaler_priority.kube.informer import Informer
-from autoscaler_priority.kube.objects import Key
-from autoscaler_priority.planning import node_groups, planner, workloads
-from autoscaler_priority.planning.findings import Code, printable, shorten, warning
-from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.findings import printable, shorten
 
 _ALL = (WORKLOADS, CLASSES, RANKING)
 
@@ -27,15 +22,11 @@ class PriorityActuator:
     delivery: Delivery
     config_map: ConfigMapRollout
     pod_priorities: PodPriorityRollout
-    # The pool of each MachineDeployment.
-    machine_deployments: Informer[str]
-    default_prices: DefaultPrices
-    on_plan: Callable[[Key, Plan], None]
+    plans: Plans
 
     async def reconcile(self, extension: Extension, cluster: Cluster) -> Outcome:
         namespace = extension.key.namespace
-        plan, corrected = self._plan(extension, cluster)
-        self.on_plan(extension.key, plan)
+        plan, corrected = self.plans.of(extension, cluster)
         if not cluster.asleep:
             await self.delivery.heal(namespace)
         if plan.blockers:
@@ -78,26 +69,6 @@ class PriorityActuator:
     async def _remove_all(self, namespace: str, *, keep_objects: bool) -> list[Pending | None]:
         await self.delivery.refresh(namespace)
         return [await self.delivery.remove(namespace, name, keep_objects=keep_objects) for name in _ALL]
-
-    def _plan(self, extension: Extension, cluster: Cluster) -> tuple[Plan, list[str]]:
-        """Return the plan, and the pools whose node groups are not named as predicted."""
-        observed = defaultdict(list)
-        for name, pool in self.machine_deployments.in_namespace(extension.key.namespace).items():
-            observed[pool].append(name)
-        predicted = node_groups.predict(cluster.shoot)
-        groups = node_groups.correct(predicted, observed)
-        plan = planner.plan(
-            cluster.shoot,
-            extension.provider_config,
-            groups=groups,
-            machine_types=cluster.machine_types,
-            default_prices=self.default_prices,
-        )
-        if plan.workloads and self.pod_priorities.endpoint() is None:
-            message = "the controller runs without --webhook-url, so the rules are not applied; ask its operator"
-            findings = [*plan.findings, warning(Code.WEBHOOK_NOT_SERVED, workloads.PATH, message)]
-            plan = replace(plan, workloads={}, findings=planner.locate(findings, cluster.shoot))
-        return plan, [pool for pool in groups if plan.config_map and groups[pool] != predicted[pool]]
 
 
 def _unfinished(results: Iterable[Pending | None], verb: str) -> Waiting | Failed | None:

@@ -22,7 +22,7 @@ _DEFAULT = "global-default"
 class PodPriorityRollout:
     def __init__(self, delivery: Delivery, endpoint: Callable[[], Endpoint | None]) -> None:
         self._delivery = delivery
-        self.endpoint = endpoint
+        self._endpoint = endpoint
 
     async def converge(
         self,
@@ -38,7 +38,7 @@ class PodPriorityRollout:
         absent = {name for identity, name in wanted.items() if identity not in settled}
         safe = {index: rule for index, rule in rules.items() if rule.priority_class_name not in absent}
 
-        endpoint = self.endpoint()
+        endpoint = self._endpoint()
         configuration = manifests.pod_webhook(safe, endpoint) if endpoint else []
         webhook = await self._delivery.ensure(namespace, Content(WORKLOADS, configuration))
         if webhook and _note(current, _LISTED) - wanted.keys():
@@ -61,7 +61,7 @@ class PodPriorityRollout:
 
     async def renew_endpoint(self, namespace: str) -> None:
         """Put our address and CA into the stored webhook, and change nothing else."""
-        current, endpoint = self._delivery.get(namespace, WORKLOADS), self.endpoint()
+        current, endpoint = self._delivery.get(namespace, WORKLOADS), self._endpoint()
         if current and endpoint and (objects := await self._delivery.stored_objects(current)):
             for entry in objects[0]["webhooks"]:
                 url = entry["clientConfig"]["url"]

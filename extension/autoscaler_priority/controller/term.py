@@ -12,6 +12,7 @@ from autoscaler_priority.controller.actuator import PriorityActuator
 from autoscaler_priority.controller.config_map import ConfigMapRollout
 from autoscaler_priority.controller.feedback import Feedback
 from autoscaler_priority.controller.gauges import SeedGauges
+from autoscaler_priority.controller.plans import Plans
 from autoscaler_priority.controller.pod_priorities import PodPriorityRollout
 from autoscaler_priority.gardener import heartbeat
 from autoscaler_priority.gardener.delivery import Delivery
@@ -61,9 +62,12 @@ class Term:
             delivery=delivery,
             config_map=config_map,
             pod_priorities=PodPriorityRollout(delivery, self._endpoint),
-            machine_deployments=machine_deployments,
-            default_prices=settings.default_prices,
-            on_plan=self._gauges.note,
+            plans=Plans(
+                machine_deployments=machine_deployments,
+                default_prices=settings.default_prices,
+                serves_webhook=server.webhook is not None,
+                on_plan=self._gauges.note,
+            ),
         )
         self._reconciler = Reconciler(seed, self._extensions, actuator, events, settings.apply_timeout)
         self._informers: list[Informer[Any]] = [

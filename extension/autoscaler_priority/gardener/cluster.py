@@ -12,7 +12,7 @@ from autoscaler_priority.kube.objects import Json
 _FORCE_DELETION = "confirmation.gardener.cloud/force-deletion"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Cluster:
     shoot: Shoot
     machine_types: Mapping[str, MachineType]

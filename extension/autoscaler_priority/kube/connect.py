@@ -1,7 +1,9 @@
 """Builds a client from a kubeconfig or from the pod's ServiceAccount."""
 
 import os
+import time
 from pathlib import Path
+from urllib.request import getproxies
 
 import yaml
 from kubernetes_asyncio.client import Configuration
@@ -21,6 +23,8 @@ async def connect(cluster: str, kubeconfig: str | None) -> Client:
     configuration.connection_pool_maxsize = 0
     # Python 3.13 refuses cluster CAs that every Go client accepts.
     configuration.disable_strict_ssl_verification = True
+    # With this on, aiohttp looks for a .netrc in a thread before every request.
+    configuration.trust_env = "https" in getproxies()
     try:
         namespace = await _load_file(configuration, kubeconfig) if kubeconfig else _load_pod(configuration)
         transport = RESTClientObject(configuration)
@@ -41,9 +45,13 @@ async def _load_file(configuration: Configuration, kubeconfig: str) -> str:
     user = loader._user
     if user and (name := user.safe_get("tokenFile")):
         token_file = Path(user.path or "").parent / name
+        fresh_until = 0.0
 
         def reread(configuration: Configuration) -> None:
-            configuration.api_key["BearerToken"] = f"Bearer {token_file.read_text().strip()}"
+            nonlocal fresh_until
+            if time.monotonic() >= fresh_until:
+                configuration.api_key["BearerToken"] = f"Bearer {token_file.read_text().strip()}"
+                fresh_until = time.monotonic() + 1
 
         configuration.refresh_api_key_hook = reread
     return str((loader.current_context or {})["context"].get("namespace") or "default")
