@@ -97,6 +97,11 @@ def test_a_namespace_that_hides_the_project(planned):
     assert summary(planned(CLEAN.replace("garden-dev", "team"))) == ([10, 0], ["ProjectUnknown"])
 
 
+@pytest.mark.parametrize("name", ["", "name: Web, ", "name: 'web ', "])
+def test_a_name_that_no_shoot_can_have(planned, name):
+    assert summary(planned(CLEAN.replace("name: web, ", name))) == ([10, 0], ["InvalidValue"])
+
+
 BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
 
 
@@ -118,7 +123,16 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
             "16: error: spec.extensions[0].providerConfig.priorities: duplicate key, first on line 13",
             id="duplicate",
         ),
-        pytest.param(CLEAN.replace("  provider:", "\tprovider:"), "5: error: not valid YAML", id="tab"),
+        pytest.param(
+            CLEAN.replace("  extensions:", "\xa0\xa0extensions:"),
+            "10: error: the key starts with a non-breaking",
+            id="non-breaking-space-that-parses",
+        ),
+        pytest.param(
+            CLEAN.replace("Shoot", "shoot"),
+            " error: there is no object with `kind: Shoot` here, only 'shoot'",
+            id="kind",
+        ),
         pytest.param("a: 1\n<<: {a: 2}\n", "1: error: a: Kubernetes lets << overwrite this key", id="late-merge"),
         pytest.param("a: {{ .Values.x }}\n", "1: error: a key must be text; if this is a template", id="template"),
         pytest.param("a: .inf\n", "1: error: a: .inf is not a number", id="infinity"),
@@ -133,6 +147,20 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
 def test_errors_give_file_line_and_path(cli, content, start):
     result = cli("plan", "-", "-o", "yaml", stdin=content)
     assert (result.exit_code, result.stderr[: len(start) + 8]) == (1, f"<stdin>:{start}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("  provider:", "\tprovider:", "line 5 is indented with a tab"),
+        ("    - {name: cpu", "\xa0\xa0\xa0\xa0- {name: cpu", "line 9 has a non-breaking space"),
+        ("priority: 10", "priority:\xa010", "line 14 has a non-breaking space"),
+        ("kind:", "```yaml\nkind:", "line 1 is a Markdown fence"),
+    ],
+)
+def test_a_syntax_error_names_what_pasting_left_behind(cli, old, new, cause):
+    result = cli("plan", "-", stdin=CLEAN.replace(old, new))
+    assert (result.exit_code, result.stderr.split("; ")[1]) == (1, cause)
 
 
 def test_one_bad_file_among_several(cli, tmp_path):

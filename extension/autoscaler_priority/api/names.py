@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
-_SUBDOMAIN = rf"{_LABEL}(\.{_LABEL})*"
+DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
+_SUBDOMAIN = rf"{DNS_LABEL}(\.{DNS_LABEL})*"
 _WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
 
 
@@ -20,7 +20,7 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
 
 
 Namespace = Annotated[
-    str, Field(max_length=63), _matching(_LABEL, "use a namespace's exact name: lower-case letters, digits and '-'")
+    str, Field(max_length=63), _matching(DNS_LABEL, "use a namespace's exact name: lower-case letters, digits and '-'")
 ]
 ObjectName = Annotated[
     str,

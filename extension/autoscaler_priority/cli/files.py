@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from autoscaler_priority.planning.findings import Code, Finding, Path, error, printable
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, printable, quote
 from autoscaler_priority.planning.wording import word_error
 from autoscaler_priority.yamltree import documents, nodes
 from autoscaler_priority.yamltree.nodes import Node, Scalar, YamlError
@@ -21,6 +21,12 @@ MAX_FILE_BYTES = 8 * 2**20
 
 _JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s\0]*[{\[][\s\0]*["{]')
 _JSON_ESCAPES = re.compile(rb"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
+# What an editor, a web page or a chat leaves in a line, and a parser's message does not name.
+_SLIPS = {
+    re.compile(rb" *\t"): "is indented with a tab; use spaces",
+    re.compile(rb"[^#]*\xc2\xa0"): "has a non-breaking space; retype it",
+    re.compile(rb"(\xef\xbb\xbf)?```"): "is a Markdown fence; remove it",
+}
 
 
 @dataclass(frozen=True)
@@ -88,12 +94,12 @@ class File:
 
     def objects(self, *kinds: str) -> list[Document]:
         """Raises InputError if the file has no object of these kinds."""
-        found = [item for document in self.documents for item in _unpack(document) if item.kind in kinds]
-        if not found:
-            raise InputError(
-                Placed(error(Code.INVALID_FILE, (), f"there is no object with `kind: {kinds[0]}` here"), self.name)
-            )
-        return found
+        items = [item for document in self.documents for item in _unpack(document)]
+        if found := [item for item in items if item.kind in kinds]:
+            return found
+        others = listing(dict.fromkeys(quote(item.kind or "") for item in items))
+        message = f"there is no object with `kind: {kinds[0]}` here" + (f", only {others}" if others else "")
+        raise InputError(Placed(error(Code.INVALID_FILE, (), message), self.name))
 
 
 def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
@@ -121,8 +127,16 @@ def parse_file(name: str, content: bytes) -> File:
             for number, node in enumerate(nodes.compose(content))
         ]
     except YamlError as fault:
-        raise InputError(Placed(error(Code.INVALID_FILE, fault.path, str(fault)), name, fault.line)) from fault
+        message = str(fault) + (_slip(content, fault.line) if str(fault).startswith("not valid YAML") else "")
+        raise InputError(Placed(error(Code.INVALID_FILE, fault.path, message), name, fault.line)) from fault
     return File(name, content, parsed)
+
+
+def _slip(content: bytes, line: int) -> str:
+    """The parser often stumbles one line after the cause."""
+    near = list(enumerate(content.splitlines()[max(line - 2, 0) : line], max(line - 1, 1)))
+    causes = (f"; line {number} {cause}" for number, text in near for slip, cause in _SLIPS.items() if slip.match(text))
+    return next(causes, "")
 
 
 def _unpack(document: Document, implied_kind: str | None = None) -> Iterator[Document]:

@@ -48,7 +48,7 @@ def _import(file: File, config_map: Document | None, notes: list[Placed]) -> str
             result = importing.from_config_map(shoot, judged)
             # Once imported, what was wrong with the ConfigMap is only background.
             findings = [warning(f.code, f.path, f.message, line=f.line) if result else f for f in judged.findings]
-            notes += document.place(inputs.check_project(shoot)) + config_map.place(findings)
+            notes += document.place(inputs.check_technical_id(shoot)) + config_map.place(findings)
         if result is None:
             _refuse(document, (), "there is no telling what the ConfigMap means; repair it first")
         notes += document.place([*inputs.check_spelling(document, shoot), *result.changes])

@@ -1,11 +1,13 @@
 """The inputs that several commands share."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
+from autoscaler_priority.api.names import DNS_LABEL
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.files import Document, read_file
@@ -52,8 +54,18 @@ def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:
             yield warning(Code.AMBIGUOUS_SCALAR, path, message)
 
 
-def check_project(shoot: Shoot) -> Iterator[Finding]:
-    if shoot.workers and not shoot.status.technical_id and not shoot.project:
+def check_technical_id(shoot: Shoot) -> Iterator[Finding]:
+    """Warn if the file leaves us to guess the prefix of node group names."""
+    if not shoot.workers or shoot.status.technical_id:
+        return
+    if not re.fullmatch(DNS_LABEL, shoot.metadata.name):
+        yield warning(
+            Code.INVALID_VALUE,
+            ("metadata", "name"),
+            f"no Shoot can be named {quote(shoot.metadata.name)}, so the node group names are wrong; "
+            "use lower-case letters, digits and '-'",
+        )
+    if not shoot.project:
         yield warning(
             Code.PROJECT_UNKNOWN,
             ("metadata", "namespace"),

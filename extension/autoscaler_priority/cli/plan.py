@@ -97,7 +97,7 @@ def _shoots(paths: list[str], faults: list[Placed]) -> Iterator[Document]:
 def _plan(document: Document, context: _Context) -> Result:
     shoot = document.validate(Shoot)
     groups = node_groups.predict(shoot)
-    placed = document.place([*inputs.check_spelling(document, shoot), *inputs.check_project(shoot)])
+    placed = document.place([*inputs.check_spelling(document, shoot), *inputs.check_technical_id(shoot)])
     if context.config_map:
         from autoscaler_priority.planning.handmade.review import review
 

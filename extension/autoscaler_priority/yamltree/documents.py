@@ -61,6 +61,9 @@ def _fields(node: Mapping) -> dict[str, tuple[Node, Node]]:
 def _name(key: Node) -> str:
     if not isinstance(key, Scalar):
         raise YamlError("a key must be text; if this is a template, render it first", key.line)
+    # YAML takes these for part of the key, which moves the field to another level without a word.
+    if not key.style and key.text[:1].isspace():
+        raise YamlError("the key starts with a non-breaking or other unusual space; retype it", key.line)
     return key.text
 
 
