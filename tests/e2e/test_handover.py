@@ -84,7 +84,7 @@ async def test_no_orphan_when_there_is_no_autoscaler_to_take_over(scene):
     assert await scene.ranking() is None
 
 
-async def test_turning_back_halfway_restores_the_native_ranking(scene):
+async def test_turning_back_halfway_restores_the_native_ranking(scene, controllers):
     await start_native(scene)
     await scene.request(rules(cpu=9))
     await scene.extension.wait_ready()
@@ -92,9 +92,19 @@ async def test_turning_back_halfway_restores_the_native_ranking(scene):
 
     await scene.roll_out(False, NATIVE_POOLS)
     await eventually(scene.ranking, NATIVE_RANKING)
+    # Any pass over our ManagedResource overwrites the ConfigMap, so Gardener's must have the last word.
+    assert [write for write in controllers.writes() if write.endswith(("-ranking", NATIVE))][-1].endswith(NATIVE)
     await settle(scene)
     await scene.roll_out(False)
     await eventually(scene.ranking, None)
+
+
+async def test_a_native_shoot_with_classes_alone_causes_no_pass_of_gardeners(scene, controllers):
+    await scene.roll_out({}, NATIVE_POOLS)
+    await settle(scene)
+    controllers.forget_calls()
+    await scene.roll_out({}, NATIVE_POOLS)
+    assert [write for write in controllers.writes() if "/managedresources/" in write] == []
 
 
 async def test_handover_while_asleep(scene):

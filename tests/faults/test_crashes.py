@@ -44,6 +44,12 @@ async def native(scene):
     await eventually(scene.ranking, {"spot": 7, "cpu": 0})
 
 
+async def halfway_from_native(scene):
+    await native(scene)
+    await scene.request(OLD)
+    await scene.extension.wait_ready()
+
+
 async def shoot_state(scene):
     return await scene.ranking(), await scene.classes(), await scene.shoot.find(WEBHOOK) is not None
 
@@ -98,6 +104,11 @@ async def handed_over(scene):
     assert (await shoot_state(scene), await scene.leftovers()) == (({"spot": 1, "cpu": 0}, {}, False), [])
 
 
+async def native_again(scene):
+    await scene.extension.wait_ready()
+    await eventually(scene.ranking, {"spot": 7, "cpu": 0})
+
+
 async def hibernate(scene):
     await scene.manager.stop()
     await scene.request(NEW, **ASLEEP)
@@ -125,6 +136,7 @@ CASES = {
     "restore": Case(migrated, lambda scene: scene.gardenlet.request(restore=True), applied(1)),
     "from-native": Case(native, lambda scene: scene.request(OLD), applied(1)),
     "to-native": Case(rolled_out, lambda scene: scene.request(False, NATIVE_POOLS), handed_over),
+    "turn-back": Case(halfway_from_native, lambda scene: scene.request(OLD, NATIVE_POOLS), native_again),
 }
 
 

@@ -34,7 +34,7 @@ class PriorityActuator:
             return report.invalid(plan)
         restoring = extension.operation is Operation.RESTORE
         pending = [
-            await self.config_map.converge(namespace, plan.config_map, cluster),
+            await self.config_map.converge(extension, plan.config_map, cluster),
             *await self.pod_priorities.converge(namespace, plan.classes, plan.workloads, restoring=restoring),
         ]
         unfinished = _unfinished(pending, "apply")
@@ -46,7 +46,7 @@ class PriorityActuator:
         namespace = extension.key.namespace
         await self.delivery.refresh(namespace)
         pending = [
-            await self.config_map.converge(namespace, None, cluster),
+            await self.config_map.converge(extension, None, cluster),
             *await self.pod_priorities.converge(namespace, (), {}),
         ]
         if any(pending) and cluster and not cluster.deleting and (cluster.asleep or cluster.hibernated):
