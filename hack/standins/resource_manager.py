@@ -4,6 +4,7 @@ It runs a pass on the same occasions as the original and on no others, so it hea
 """
 
 import asyncio
+import contextlib
 import hashlib
 from base64 import b64decode
 from collections import Counter
@@ -12,6 +13,7 @@ import yaml
 
 from autoscaler_priority.gardener.resources import MANAGED_RESOURCES, OPERATION_ANNOTATION
 from autoscaler_priority.kube.client import Client
+from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import SECRETS, Json, Key, timestamp
 from autoscaler_priority.kube.queue import WorkQueue
@@ -102,16 +104,18 @@ class ResourceManager:
         if resource is None:
             return None
         if OPERATION_ANNOTATION in resource["metadata"].get("annotations", {}):
-            resource = await self._patch(resource, {"annotations": {OPERATION_ANNOTATION: None}})
+            # The original goes on with its cached copy, which often predates this patch. Here it always does.
+            await self._patch(resource, {"annotations": {OPERATION_ANNOTATION: None}})
         if "deletionTimestamp" in resource["metadata"]:
             return await self._delete(resource)
         if shoot_objects.annotation(resource, "ignore") == "true":
             return None
         if FINALIZER not in resource["metadata"].get("finalizers", ()):
             resource = await self._patch(resource, {"finalizers": [FINALIZER]})
-        if (delay := await self._apply(resource)) is not None:
-            del self._failures[key]
-            return delay
+        with contextlib.suppress(ApiError):
+            if (delay := await self._apply(resource)) is not None:
+                del self._failures[key]
+                return delay
         self._failures[key] += 1
         return min(0.005 * 2 ** self._failures[key], 1000)
 

@@ -29,7 +29,8 @@ async def test_an_unhealthy_managed_resource_is_applied_again_at_once(scene):
         {"status": with_conditions(await scene.seed.get(path), ResourcesHealthy=("Unknown", "ChecksPending", "-"))},
     )
     await scene.shoot.delete(CONFIG_MAP)
-    await eventually(scene.ranking, {"spot": 1, "cpu": 0})
+    # The real one may not be watching ConfigMaps yet, and then notices in its check each minute.
+    await eventually(scene.ranking, {"spot": 1, "cpu": 0}, timeout=90)
 
 
 async def test_a_deleted_managed_resource_is_restored(scene):
@@ -57,7 +58,8 @@ async def test_an_edited_managed_resource_is_put_right(scene):
     await scene.roll_out(rules(spot=1))
 
     async def spec():
-        return (await scene.resources())["ranking"]["spec"]
+        # The controller flips this field between false and absent to have a failed pass repeated.
+        return {"forceOverwriteLabels": False} | (await scene.resources())["ranking"]["spec"]
 
     before = await spec()
     await scene.seed.merge(

@@ -91,9 +91,16 @@ class Delivery:
             # Each recreated object takes a pass of its own, so those need not wait their turn.
             step = resource.failure if resource.recreating else None
             last_step, last_time = self._nudges.get(resource.key, (None, float("-inf")))
-            if step != last_step or time.monotonic() - last_time >= _NUDGE_INTERVAL:
+            if step == last_step and time.monotonic() - last_time < _NUDGE_INTERVAL:
+                continue
+            if resource.failure is None:
                 await self.nudge(resource.key)
-                self._nudges[resource.key] = (step, time.monotonic())
+            else:
+                # A nudged pass often starts from a stale copy, and with new content it then ends in a conflict
+                # before it applies anything.
+                path = MANAGED_RESOURCES.path(*resource.key)
+                self._resources.store(await self._client.merge(path, resource.next_generation))
+            self._nudges[resource.key] = (step, time.monotonic())
 
     async def nudge(self, key: Key) -> None:
         patch = {"metadata": {"annotations": {OPERATION_ANNOTATION: "reconcile"}}}

@@ -17,6 +17,8 @@ LABELS = {"origin": COMPONENT}
 _NOTE = f"{API_GROUP}/"
 # Without it, shoot deletion removes our webhook configuration while the resource manager recreates it.
 _INJECTED = {"shoot.gardener.cloud/no-cleanup": "true"}
+# False and absent mean the same.
+_SPARE_FIELD = "forceOverwriteLabels"
 _FAILURES = ("ApplyFailed", "DecodingFailed", "CannotReadSecret", "DeletionFailed", "ReleaseOfOrphanedResourcesFailed")
 
 
@@ -59,6 +61,7 @@ class ManagedResource:
     failure: str | None
     unhealthy: str | None
     nudged: bool
+    has_spare_field: bool
 
     @classmethod
     def from_json(cls, obj: Json) -> Self:
@@ -86,10 +89,16 @@ class ManagedResource:
             failure=failure,
             unhealthy=health.get("message", "") if health.get("status") == "False" and not deleting else None,
             nudged=OPERATION_ANNOTATION in annotations,
+            has_spare_field=_SPARE_FIELD in spec,
         )
 
     def holds(self, content: Content) -> bool:
         return self.secret_name == content.secret_name and not self.keeps_objects
+
+    @property
+    def next_generation(self) -> Json:
+        """A patch that raises the generation and changes nothing."""
+        return {"spec": {_SPARE_FIELD: None if self.has_spare_field else False}}
 
     @property
     def recreating(self) -> bool:
