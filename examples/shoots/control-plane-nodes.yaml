@@ -4,7 +4,7 @@ apiVersion: core.gardener.cloud/v1beta1
 kind: Shoot
 metadata:
   name: small
-  namespace: garden-dev
+  namespace: garden
 spec:
   extensions:
   - type: autoscaler-priority
@@ -28,7 +28,7 @@ spec:
     workers:
     - name: control-plane
       machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
-      minimum: 3
-      maximum: 3
-      zones: [eu-west-1a, eu-west-1b]
+      minimum: 1
+      maximum: 1
+      zones: [eu-west-1a]
       controlPlane: {}

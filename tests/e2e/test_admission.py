@@ -11,6 +11,7 @@ import pytest
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import SECRETS, VALIDATING_WEBHOOKS
+from hack.sandbox.charts import ROOT
 from hack.sandbox.processes import run, until
 from tests.builders import pool, rules, shoot
 from tests.scene import Scene, eventually, remove
@@ -88,8 +89,17 @@ async def test_warnings_reach_kubectl(kubectl):
 async def test_the_expander_is_switched_on(scene, before, after):
     stored = await scene.put(rules(spot=1), expander=before)
     assert stored["spec"]["kubernetes"]["clusterAutoscaler"]["expander"] == after
-    again = await scene.garden.update(SHOOTS.path(*scene.key), stored)
-    assert again["metadata"]["generation"] == stored["metadata"]["generation"]
+    changed = await scene.garden.merge(SHOOTS.path(*scene.key), {"spec": {"purpose": "testing"}})
+    assert changed["spec"] == stored["spec"] | {"purpose": "testing"}
+    labelled = await scene.garden.merge(SHOOTS.path(*scene.key), {"metadata": {"labels": {"team": "web"}}})
+    assert labelled["metadata"]["generation"] == changed["metadata"]["generation"]
+
+
+@pytest.mark.parametrize("file", sorted((ROOT / "examples" / "shoots").iterdir()), ids=lambda file: file.stem)
+async def test_the_examples_are_admitted_without_a_warning(landscape, file):
+    await landscape.garden.namespace("garden")
+    result = await run(*await landscape.garden.kubectl_command(), "apply", "--dry-run=server", "-f", file)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 async def test_the_admitted_shoot_rolls_out_without_a_warning(scene):
