@@ -13,6 +13,7 @@ _OPTIONS.never_capture = True
 _OPTIONS.max_mem = limits.PATTERN_MEMORY
 
 _ESCAPES = re.compile(r"\\Q.*?(?:\\E|\Z)|\\.", re.DOTALL)
+_ESCAPED = str.maketrans({char: f"\\{char}" for char in r"\.+*?()|[]{}^$"})
 
 
 def compile_pattern(pattern: str) -> Callable[[str], object]:
@@ -29,4 +30,4 @@ def compile_pattern(pattern: str) -> Callable[[str], object]:
 
 def exact_pattern(name: str) -> str:
     """Match `name` and nothing else. Hyphens stay bare, so that people can read the result."""
-    return "^" + re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", name) + "$"
+    return f"^{name.translate(_ESCAPED)}$"

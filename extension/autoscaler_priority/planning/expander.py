@@ -16,6 +16,8 @@ CONFIG_MAP_NAMESPACE = "kube-system"
 CONFIG_MAP_KEY = "priorities"
 CATCH_ALL = ".*"
 
+_TAG = "tag:yaml.org,2002:"
+
 # Patterns by priority.
 Table = Mapping[int, Sequence[str]]
 
@@ -87,16 +89,14 @@ def check_zones(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]
         )
 
 
-class _QuotingDumper(yaml.CSafeDumper):
-    pass
-
-
-_QuotingDumper.add_representer(
-    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, style="'")
-)
-
-
 def render(table: Table) -> str:
     """Plain integer keys and quoted patterns are what every autoscaler version reads alike."""
-    ordered = {priority: list(table[priority]) for priority in sorted(table, reverse=True)}
-    return yaml.dump(ordered, Dumper=_QuotingDumper, sort_keys=False, width=2**20)
+    entries = [
+        (
+            yaml.ScalarNode(f"{_TAG}int", str(priority)),
+            yaml.SequenceNode(f"{_TAG}seq", [yaml.ScalarNode(f"{_TAG}str", text, style="'") for text in patterns]),
+        )
+        for priority, patterns in sorted(table.items(), reverse=True)
+    ]
+    text: str = yaml.serialize(yaml.MappingNode(f"{_TAG}map", entries), Dumper=yaml.CSafeDumper, width=2**20)
+    return text

@@ -47,7 +47,7 @@ def validate(asked: Json, default_prices: DefaultPrices) -> Verdict:
     if not _changes_spec(asked):
         return Verdict()
     shoot = Shoot.model_validate(asked["object"])
-    old = Shoot.model_validate(asked["oldObject"]) if asked.get("oldObject") else None
+    old = asked.get("oldObject") or {}
     plan = (
         planner.plan(shoot, shoot.entry.provider_config, default_prices=default_prices)
         if shoot.entry
@@ -55,10 +55,11 @@ def validate(asked: Json, default_prices: DefaultPrices) -> Verdict:
     )
     # There is no CloudProfile here; the controller has one.
     findings = [finding for finding in plan.findings if finding.code is not Code.MACHINE_SIZE_UNKNOWN]
-    refused = list(_introduced([finding for finding in findings if finding.is_error], shoot, old))
+    errors = [finding for finding in findings if finding.is_error]
+    refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if errors else []
     warnings = [finding for finding in findings if finding not in refused]
-    if old and not plan.blockers:
-        warnings[:0] = _removed_classes(plan, shoot, old)
+    if old and not plan.blockers and old["spec"].get("extensions") != asked["object"]["spec"].get("extensions"):
+        warnings[:0] = _removed_classes(plan, Shoot.model_validate(old))
     return Verdict(
         refusal=summarize(refused) if refused else None,
         warnings=[f"{finding} [{finding.code}]" for finding in warnings[:_MOST_WARNINGS]],
@@ -72,9 +73,9 @@ def _changes_spec(asked: Json) -> bool:
     return bool(asked["object"]["spec"] != (asked.get("oldObject") or {}).get("spec"))
 
 
-def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot | None) -> Iterator[Finding]:
+def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Finding]:
     known: Counter[tuple[Code, str]] = Counter()
-    if errors and old and old.entry:
+    if old.entry:
         section = old.entry.provider_config
         known = Counter(
             (finding.code, finding.subject) for finding in planner.plan(old, section).findings if finding.is_error
@@ -90,8 +91,8 @@ def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot | None) -> Itera
             yield finding
 
 
-def _removed_classes(plan: planner.Plan, shoot: Shoot, old: Shoot) -> Iterator[Finding]:
-    if old.entry is None or old.entry == shoot.entry:
+def _removed_classes(plan: planner.Plan, old: Shoot) -> Iterator[Finding]:
+    if old.entry is None:
         return
     staying = {entry.name for entry in plan.classes}
     for entry in classes.declared_classes(parse_section(old.entry.provider_config)):
