@@ -68,6 +68,22 @@ async def test_failures_and_delays_bring_the_key_back():
     assert (handled, len(queue)) == (["a"] * 3, 0)
 
 
+async def test_backoff_grows_for_a_request_that_keeps_failing_and_not_for_the_next(monkeypatch):
+    script, counts = ["GET a", "GET a", "POST b", "GET a", "POST c", "POST b", None, "GET a", None], []
+    monkeypatch.setattr("autoscaler_priority.kube.queue.backoff", lambda failures, error: counts.append(failures) or 0)
+
+    async def follow_script(key, handled):
+        if request := script[len(handled) - 1]:
+            raise ApiError("refused", request=request)
+        return 0 if len(handled) < len(script) else None
+
+    queue = WorkQueue()
+    queue.add("a")
+    async with running(queue, follow_script) as handled:
+        await until(lambda: len(handled) == len(script))
+    assert counts == [1, 2, 1, 3, 1, 2, 1]
+
+
 def test_backoff_grows_is_jittered_and_is_capped():
     assert backoff(1) < backoff(4) < backoff(8)
     assert len({backoff(3) for _ in range(5)}) > 1

@@ -162,9 +162,11 @@ async def _refusal(method: str, path: str, response: aiohttp.ClientResponse) -> 
         f"{method} {path}: {response.status} {message}",
         status=response.status,
         retry_after=min(int(wait), _LONGEST_RETRY_AFTER) if wait.isdecimal() else 0,
+        request=f"{method} {path}",
     )
 
 
 def _no_answer(method: str, path: str, error: Exception) -> ApiError:
     # Not repr(): aiohttp's errors show request headers there.
-    return ApiError(f"{method} {path}: {'timed out' if isinstance(error, TimeoutError) else error}")
+    cause = "timed out" if isinstance(error, TimeoutError) else error
+    return ApiError(f"{method} {path}: {cause}", request=f"{method} {path}")

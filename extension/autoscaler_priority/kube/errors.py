@@ -8,12 +8,13 @@ class StartupError(Exception):
 
 
 class ApiError(Exception):
-    """A failed request. `status` is 0 if no answer came."""
+    """A failed request. `status` is 0 if no answer came. `request` is its method and path."""
 
-    def __init__(self, message: str, *, status: int = 0, retry_after: float = 0) -> None:
+    def __init__(self, message: str, *, status: int = 0, retry_after: float = 0, request: str = "") -> None:
         super().__init__(message)
         self.status = status
         self.retry_after = retry_after
+        self.request = request
 
     @property
     def transient(self) -> bool:

@@ -22,7 +22,7 @@ class WorkQueue(Generic[K]):
         self._again: set[K] = set()
         self._held: set[K] = set()
         self._timers: dict[K, asyncio.TimerHandle] = {}
-        self._failures: Counter[K] = Counter()
+        self._failures: dict[K, Counter[str]] = {}
 
     def __len__(self) -> int:
         return len(self._waiting)
@@ -59,10 +59,13 @@ class WorkQueue(Generic[K]):
             self._active.add(key)
             try:
                 delay = await handle(key)
-                del self._failures[key]
+                self._failures.pop(key, None)
             except Exception as error:
-                self._failures[key] += 1
-                delay = backoff(self._failures[key], error)
+                # Counted by request, or a handler that gets one step further each time would wait ever longer.
+                request = error.request if isinstance(error, ApiError) else ""
+                failures = self._failures.setdefault(key, Counter())
+                failures[request] += 1
+                delay = backoff(failures[request], error)
                 if isinstance(error, ApiError) and error.retry_after:
                     self._held.add(key)
             self._active.remove(key)
