@@ -5,25 +5,13 @@ from typing import Annotated
 import typer
 
 from autoscaler_priority.api.prices import DefaultPrices
-from autoscaler_priority.cli import server_flags as flags
-from autoscaler_priority.cli.inputs import DefaultPricesFile
+from autoscaler_priority.cli.server_flags import ServerFlags, serve, with_server_flags
 
 
+@with_server_flags
 def command(
-    context: typer.Context,
-    kubeconfig: flags.Kubeconfig = None,
-    garden_kubeconfig: flags.GardenKubeconfig = None,
-    namespace: flags.Namespace = None,
-    leader_election: flags.LeaderElection = True,
-    lease_duration: flags.LeaseDuration = 15,
-    health_bind_address: flags.BindAddress = ":8081",
-    metrics_bind_address: flags.BindAddress = ":8080",
-    webhook_bind_address: flags.BindAddress = ":10250",
-    webhook_url: flags.WebhookUrl = None,
-    certificate_lifetime: flags.CertificateLifetime = flags.YEAR,
-    default_prices: DefaultPricesFile = None,
-    log_level: flags.LogLevel = flags.LogLevel.INFO,
-    log_format: flags.LogFormat = flags.LogFormat.JSON,
+    flags: ServerFlags,
+    *,
     seed_name: Annotated[
         str | None, typer.Option(envvar="SEED_NAME", help="Watch this seed's Shoots in the garden.")
     ] = None,
@@ -33,7 +21,7 @@ def command(
     ] = 120,
 ) -> None:
     """Reconcile a seed's Extensions of type autoscaler-priority, and serve the pod webhook."""
-    options = flags.options(context.params)
+    options = flags.options()
 
     from autoscaler_priority.controller.main import run
     from autoscaler_priority.controller.term import Settings
@@ -43,4 +31,4 @@ def command(
             seed_name=seed_name, workers=max_concurrent_reconciles, apply_timeout=apply_timeout, default_prices=prices
         )
 
-    flags.serve(lambda prices: run(options, settings(prices)), default_prices, log_level, log_format)
+    serve(flags, lambda prices: run(options, settings(prices)))

@@ -1,7 +1,10 @@
 """The flags that both servers take."""
 
+import functools
+import inspect
 import re
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, NoReturn
 
@@ -12,7 +15,7 @@ from autoscaler_priority.cli import inputs
 from autoscaler_priority.cli.files import InputError
 from autoscaler_priority.serving.options import Address, Options
 
-YEAR = 365 * 24 * 3600
+_YEAR = 365 * 24 * 3600
 
 
 class LogLevel(StrEnum):
@@ -26,39 +29,64 @@ class LogFormat(StrEnum):
     TEXT = "text"
 
 
-Kubeconfig = Annotated[
-    str | None, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The cluster we run in. Default: the pod's.")
-]
-GardenKubeconfig = Annotated[str | None, typer.Option(envvar="GARDEN_KUBECONFIG", metavar="FILE", help="The garden.")]
-Namespace = Annotated[
-    str | None, typer.Option(help="Our own, for Leases and certificates. Default: the pod's or the kubeconfig's.")
-]
-LeaderElection = Annotated[bool, typer.Option(help="Let only one replica write.")]
-LeaseDuration = Annotated[
-    float, typer.Option(min=1, metavar="SECONDS", help="How long a silent leader keeps the Lease.")
-]
-BindAddress = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where to listen; 0 for nowhere.")]
-WebhookUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The base URL by which an API server reaches the webhook.")
-]
-CertificateLifetime = Annotated[
-    float, typer.Option(min=10, max=10 * YEAR, metavar="SECONDS", help="The life of each CA.")
-]
+_BindAddress = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where to listen; 0 for nowhere.")]
 
 
-def options(given: Mapping[str, Any]) -> Options:
-    return Options(
-        kubeconfig=given["kubeconfig"],
-        garden_kubeconfig=given["garden_kubeconfig"],
-        namespace=given["namespace"],
-        leader_election=given["leader_election"],
-        lease_duration=given["lease_duration"],
-        health_address=_address(given["health_bind_address"]),
-        metrics_address=_address(given["metrics_bind_address"]),
-        webhook_address=_address(given["webhook_bind_address"]),
-        webhook_url=_base_url(given["webhook_url"]),
-        certificate_lifetime=given["certificate_lifetime"],
-    )
+@dataclass(frozen=True, kw_only=True)
+class ServerFlags:
+    kubeconfig: Annotated[
+        str | None, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The cluster we run in. Default: the pod's.")
+    ] = None
+    garden_kubeconfig: Annotated[
+        str | None, typer.Option(envvar="GARDEN_KUBECONFIG", metavar="FILE", help="The garden.")
+    ] = None
+    namespace: Annotated[
+        str | None, typer.Option(help="Our own, for Leases and certificates. Default: the pod's or the kubeconfig's.")
+    ] = None
+    leader_election: Annotated[bool, typer.Option(help="Let only one replica write.")] = True
+    lease_duration: Annotated[
+        float, typer.Option(min=1, metavar="SECONDS", help="How long a silent leader keeps the Lease.")
+    ] = 15
+    health_bind_address: _BindAddress = ":8081"
+    metrics_bind_address: _BindAddress = ":8080"
+    webhook_bind_address: _BindAddress = ":10250"
+    webhook_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The base URL by which an API server reaches the webhook.")
+    ] = None
+    certificate_lifetime: Annotated[
+        float, typer.Option(min=10, max=10 * _YEAR, metavar="SECONDS", help="The life of each CA.")
+    ] = _YEAR
+    default_prices: inputs.DefaultPricesFile = None
+    log_level: LogLevel = LogLevel.INFO
+    log_format: LogFormat = LogFormat.JSON
+
+    def options(self) -> Options:
+        return Options(
+            kubeconfig=self.kubeconfig,
+            garden_kubeconfig=self.garden_kubeconfig,
+            namespace=self.namespace,
+            leader_election=self.leader_election,
+            lease_duration=self.lease_duration,
+            health_address=_address(self.health_bind_address),
+            metrics_address=_address(self.metrics_bind_address),
+            webhook_address=_address(self.webhook_bind_address),
+            webhook_url=_base_url(self.webhook_url),
+            certificate_lifetime=self.certificate_lifetime,
+        )
+
+
+def with_server_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Offer the fields of `command`'s first parameter, a ServerFlags, as flags. Typer has no groups of options."""
+    shared = inspect.signature(ServerFlags).parameters
+    _, *own = inspect.signature(command).parameters.values()
+
+    @functools.wraps(command)
+    def spread(**given: Any) -> None:
+        flags = ServerFlags(**{name: given.pop(name) for name in shared})
+        command(flags, **given)
+
+    spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]
+    return spread
 
 
 def _address(text: str) -> Address | None:
@@ -76,21 +104,16 @@ def _base_url(text: str | None) -> str | None:
     return text and text.removesuffix("/")
 
 
-def serve(
-    server: Callable[[DefaultPrices], Coroutine[Any, Any, None]],
-    prices: str | None,
-    level: LogLevel,
-    log_format: LogFormat,
-) -> NoReturn:
+def serve(flags: ServerFlags, server: Callable[[DefaultPrices], Coroutine[Any, Any, None]]) -> NoReturn:
     from autoscaler_priority.kube.errors import StartupError
     from autoscaler_priority.serving import logs, process
 
     async def start() -> None:
         try:
-            default_prices = inputs.read_default_prices(prices)
+            default_prices = inputs.read_default_prices(flags.default_prices)
         except InputError as invalid:
             raise StartupError(str(invalid)) from invalid
         await server(default_prices)
 
-    logs.configure(level, log_format)
+    logs.configure(flags.log_level, flags.log_format)
     raise typer.Exit(process.run(start()))
