@@ -92,4 +92,4 @@ def _print_table(weak: Sequence["Workload"], idle: Sequence[str], findings: Sequ
     if idle:
         typer.echo(f"\nNot judged, as they have no live pods: {printable(listing(idle, 20))}")
     for finding in findings:
-        typer.echo(f"\n{finding.severity}: expander ConfigMap: {finding} [{finding.code}]")
+        typer.echo(f"\n{finding.severity}: expander ConfigMap: {finding.with_code}")

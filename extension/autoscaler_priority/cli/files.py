@@ -39,7 +39,7 @@ class Placed:
 
     def __str__(self) -> str:
         place = printable(self.file) + (f":{self.line}" if self.line else "")
-        return f"{place}: {self.finding.severity}: {self.finding} [{self.finding.code}]"
+        return f"{place}: {self.finding.severity}: {self.finding.with_code}"
 
     def as_json(self) -> dict[str, Any]:
         return self.finding.as_json() | {"file": self.file, "line": self.line}

@@ -113,6 +113,10 @@ def _plan(document: Document, context: _Context) -> Result:
         )
         return Result(shoot, planner.without_section(shoot, groups), placed)
     plan = planner.plan(
-        shoot, shoot.entry.provider_config, machine_types=context.machine_types(shoot), default_prices=context.prices
+        shoot,
+        shoot.entry.provider_config,
+        groups=groups,
+        machine_types=context.machine_types(shoot),
+        default_prices=context.prices,
     )
     return Result(shoot, plan, document.place(plan.findings) + placed)

@@ -40,7 +40,7 @@ class Feedback:
         edited = old.entry != entry if old else extension is not None
 
         if entry and (pending or old):
-            errors = [finding for finding in planner.plan(new, section).findings if finding.is_error]
+            errors = planner.plan(new, section).errors
             if errors:
                 message = f"The autoscaler-priority section has errors: {summarize(errors)}"
                 self._events.remind(new, Notice("SectionInvalid", message, warning=True))

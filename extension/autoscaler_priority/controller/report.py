@@ -19,7 +19,7 @@ def invalid(plan: Plan) -> Failed:
     return Failed(
         reason="SectionInvalid",
         description="The autoscaler-priority section cannot be interpreted, so what was applied before stays: "
-        + summarize([finding for finding in plan.findings if finding.is_error]),
+        + summarize(plan.errors),
         code=CONFIGURATION_PROBLEM,
     )
 

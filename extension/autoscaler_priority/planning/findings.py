@@ -99,6 +99,10 @@ class Finding:
     def __str__(self) -> str:
         return f"{format_path(self.path)}: {self.message}" if self.path else self.message
 
+    @property
+    def with_code(self) -> str:
+        return f"{self} [{self.code}]"
+
     def as_json(self) -> dict[str, str]:
         return {
             "severity": self.severity.value,
@@ -163,4 +167,4 @@ def unknown_pool(name: str, known: Iterable[str], path: Path) -> Finding:
 def summarize(findings: Sequence[Finding], most: int = 20) -> str:
     """One line for a status or a refusal."""
     more = f" | and {len(findings) - most} more" if len(findings) > most else ""
-    return " | ".join(f"{finding} [{finding.code}]" for finding in findings[:most]) + more
+    return " | ".join(finding.with_code for finding in findings[:most]) + more

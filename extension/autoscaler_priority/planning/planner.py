@@ -30,9 +30,13 @@ class Plan:
     findings: tuple[Finding, ...] = ()
 
     @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_error]
+
+    @property
     def blockers(self) -> list[Finding]:
         """The errors that make the section impossible to interpret."""
-        return [finding for finding in self.findings if finding.is_error and finding.code not in TOLERATED]
+        return [finding for finding in self.errors if finding.code not in TOLERATED]
 
     def manifests(self, endpoint: manifests.Endpoint = manifests.PREVIEW_ENDPOINT) -> list[Manifest]:
         return [

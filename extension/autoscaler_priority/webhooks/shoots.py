@@ -55,14 +55,13 @@ def validate(asked: Json, default_prices: DefaultPrices) -> Verdict:
     )
     # There is no CloudProfile here; the controller has one.
     findings = [finding for finding in plan.findings if finding.code is not Code.MACHINE_SIZE_UNKNOWN]
-    errors = [finding for finding in findings if finding.is_error]
-    refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if errors else []
+    refused = list(_introduced(plan.errors, shoot, Shoot.model_validate(old))) if plan.errors else []
     warnings = [finding for finding in findings if finding not in refused]
     if old and not plan.blockers and old["spec"].get("extensions") != asked["object"]["spec"].get("extensions"):
         warnings[:0] = _removed_classes(plan, Shoot.model_validate(old))
     return Verdict(
         refusal=summarize(refused) if refused else None,
-        warnings=[f"{finding} [{finding.code}]" for finding in warnings[:_MOST_WARNINGS]],
+        warnings=[finding.with_code for finding in warnings[:_MOST_WARNINGS]],
     )
 
 
@@ -77,9 +76,7 @@ def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Fin
     known: Counter[tuple[Code, str]] = Counter()
     if old.entry:
         section = old.entry.provider_config
-        known = Counter(
-            (finding.code, finding.subject) for finding in planner.plan(old, section).findings if finding.is_error
-        )
+        known = Counter((finding.code, finding.subject) for finding in planner.plan(old, section).errors)
         # Removing a pool is not held up by a rule that still names it.
         on_new_pools = planner.plan(shoot, section).findings
         known |= Counter(
