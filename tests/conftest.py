@@ -5,7 +5,7 @@ import itertools
 import hypothesis
 import pytest
 
-from autoscaler_priority.kube.objects import LEASES, MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS
+from autoscaler_priority.kube.objects import LEASES, MUTATING_WEBHOOKS, SECRETS, VALIDATING_WEBHOOKS
 from hack.sandbox.landscape import new_site, start_landscape
 from hack.sandbox.processes import until
 from hack.sandbox.proxy import Proxy
@@ -18,6 +18,7 @@ hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis.settings.load_profile("seeded")
 
 LEADER_LEASE = "gardener-extension-autoscaler-priority-leader-election"
+CERTIFICATES = "gardener-extension-autoscaler-priority-certificates"
 
 _NUMBERS = itertools.count()
 
@@ -30,6 +31,7 @@ class Controllers:
         self.seed = seed
         self.garden = garden
         self.lease = LEASES.path(self.deployment.namespace, LEADER_LEASE)
+        self.certificates = SECRETS.path(self.deployment.namespace, CERTIFICATES)
         self._landscape = landscape
         self._garden_kubeconfig = landscape.site.kubeconfig("garden-proxy", garden.url, landscape.garden_token)
         self._as_charted = False

@@ -8,6 +8,7 @@ from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, MUTATING_WEBHO
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS
 from hack.sandbox.processes import until
 from hack.standins import workers
+from hack.standins.extension_client import OPERATION
 from hack.standins.gardenlet import SYSTEM_COMPONENT
 from hack.standins.shoot_objects import KINDS, PRIORITY_CLASSES
 from tests import builders
@@ -75,6 +76,10 @@ class Scene:
         last = (await self.status()).get("lastOperation", {})
         return last.get("type"), last.get("state")
 
+    async def released(self):
+        metadata = (await self.extension.read())["metadata"]
+        return "finalizers" not in metadata and OPERATION not in metadata["annotations"]
+
     async def last_error(self):
         async def read():
             return (await self.status()).get("lastError")
@@ -137,6 +142,11 @@ class Scene:
     async def pod_class(self, namespace, labels=None):
         return (await self.pod(namespace, labels=labels))["spec"].get("priorityClassName")
 
+    async def delete_all(self, *resources, query=None):
+        for resource in resources:
+            for obj in await self.shoot.items(resource.path(), query):
+                await self.shoot.delete(resource.path(*Key.of(obj)))
+
     async def clear(self):
         await self.manager.stop()
         if await self.garden.find(SHOOTS.path(*self.key)):
@@ -145,11 +155,7 @@ class Scene:
             listed = await self.seed.items(resource.path(self.namespace))
             await asyncio.gather(*(remove(self.seed, resource.path(*Key.of(obj))) for obj in listed))
         await self.seed.delete(CLUSTERS.path(name=self.namespace))
-        for resource in KINDS.values():
-            for obj in await self.shoot.items(
-                resource.path(), {"labelSelector": "resources.gardener.cloud/managed-by"}
-            ):
-                await self.shoot.delete(resource.path(*Key.of(obj)))
+        await self.delete_all(*KINDS.values(), query={"labelSelector": "resources.gardener.cloud/managed-by"})
         for path in (
             CONFIG_MAP,
             SYSTEM_COMPONENT,

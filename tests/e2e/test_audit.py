@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, PODS, Key, Resource
+from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, PODS, Resource
 from hack.sandbox.deployment import COMMAND
 from hack.sandbox.processes import run
 from tests.builders import rules
@@ -22,9 +22,7 @@ async def audit(scene, landscape):
 
     yield call
     await scene.shoot.delete(STATUS)
-    for resource in (*KINDS.values(), PODS, NODES):
-        for obj in await scene.shoot.items(resource.path()):
-            await scene.shoot.delete(resource.path(*Key.of(obj)))
+    await scene.delete_all(*KINDS.values(), PODS, NODES)
 
 
 async def workload(scene, kind, namespace, name, *pod_classes):

@@ -135,12 +135,7 @@ async def test_after_migration_only_restore_does_anything(scenes, scene, control
     await scene.roll_out(rules(spot=1))
     await scene.gardenlet.request_migration()
     await scene.extension.wait_migrated()
-
-    async def released():
-        metadata = (await scene.extension.read())["metadata"]
-        return "finalizers" not in metadata and OPERATION not in metadata["annotations"]
-
-    await until(released)
+    await until(scene.released)
     controllers.forget_calls()
     await scene.extension.deploy(rules(spot=2))
     await assert_untouched(scenes, controllers, scene)

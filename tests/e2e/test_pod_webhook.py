@@ -8,7 +8,7 @@ from base64 import b64encode
 
 from aiohttp import web
 
-from autoscaler_priority.kube.objects import MUTATING_WEBHOOKS, SECRETS
+from autoscaler_priority.kube.objects import MUTATING_WEBHOOKS
 from hack.sandbox.processes import until
 from tests.scene import WEBHOOK, eventually
 
@@ -149,8 +149,7 @@ async def test_a_new_ca_reaches_migrated_failed_and_invalid_shoots(scenes, contr
 
     # Another seed's controller has a CA of its own.
     await controllers.stop()
-    certificates = SECRETS.path(controllers.deployment.namespace, "gardener-extension-autoscaler-priority-certificates")
-    await migrated.seed.delete(certificates)
+    await migrated.seed.delete(controllers.certificates)
     await controllers.restart()
     assert await migrated.pod_class("apps") is None
     await migrated.gardenlet.reconcile(restore=True)

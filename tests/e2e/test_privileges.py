@@ -2,7 +2,6 @@
 
 import re
 
-from autoscaler_priority.kube.objects import SECRETS
 from hack.sandbox.charts import render
 from hack.sandbox.processes import until
 from tests.builders import rules
@@ -21,8 +20,7 @@ def uses(call):
 
 
 async def test_the_controller_uses_every_verb_that_it_is_granted(scene, controllers):
-    certificates = SECRETS.path(controllers.deployment.namespace, "gardener-extension-autoscaler-priority-certificates")
-    await scene.seed.merge(certificates, {"data": {"tls.key": ""}})
+    await scene.seed.merge(controllers.certificates, {"data": {"tls.key": ""}})
     await controllers.restart()
     await scene.roll_out(rules(spot=1))
     await scene.gardenlet.delete()

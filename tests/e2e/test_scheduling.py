@@ -2,7 +2,7 @@
 
 import pytest
 
-from autoscaler_priority.kube.objects import NODES, PODS, Key
+from autoscaler_priority.kube.objects import NODES, PODS
 from hack.sandbox.binaries import binary
 from hack.sandbox.processes import until
 from tests.builders import example
@@ -65,9 +65,7 @@ class Nodes:
 @pytest.fixture
 async def nodes(scene):
     yield Nodes(scene)
-    for resource in (PODS, NODES):
-        for obj in await scene.shoot.items(resource.path()):
-            await scene.shoot.delete(resource.path(*Key.of(obj)))
+    await scene.delete_all(PODS, NODES)
 
 
 async def test_a_flux_controller_preempts_an_ordinary_pod(scene, nodes):

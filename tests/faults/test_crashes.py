@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import pytest
 
 from hack.sandbox.processes import until
-from hack.standins.extension_client import OPERATION
 from tests.builders import pool, rules
 from tests.scene import ASLEEP, CRITICAL, WEBHOOK, eventually
 
@@ -91,12 +90,7 @@ async def released(scene):
         ({"spot": 1, "cpu": 0}, CRITICAL | {"a": 1}, True),
         [],
     )
-
-    async def unheld():
-        metadata = (await scene.extension.read())["metadata"]
-        return "finalizers" not in metadata and OPERATION not in metadata["annotations"]
-
-    await until(unheld)
+    await until(scene.released)
 
 
 async def handed_over(scene):

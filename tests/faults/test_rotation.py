@@ -28,7 +28,7 @@ async def call_until_first_ca_is_gone(client, secret, call):
 
 
 async def test_the_pod_webhook_misses_no_pod(scene, controllers):
-    secret = SECRETS.path(controllers.deployment.namespace, "gardener-extension-autoscaler-priority-certificates")
+    secret = controllers.certificates
     await controllers.stop()
     await scene.seed.delete(secret)
     await asyncio.gather(controllers.launch(LIFETIME).ready(), controllers.launch(LIFETIME).ready())
