@@ -7,7 +7,8 @@ from autoscaler_priority.controller.pod_priorities import CLASSES
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.managed_resource import Content
 from autoscaler_priority.kube.objects import EVENTS, Json, timestamp
-from autoscaler_priority.planning import manifests, planner
+from autoscaler_priority.planning import planner
+from autoscaler_priority.planning.classes.manifest import priority_class
 
 
 def last_operation(state: str, description: str) -> Json:
@@ -26,7 +27,7 @@ def bodies(cluster_json: Json, section: Json) -> Json:
     plan = planner.plan(cluster.shoot, section, machine_types=cluster.machine_types)
     contents = [
         Content(RANKING, [plan.config_map]),
-        Content(CLASSES, [manifests.priority_class(entry) for entry in plan.classes]),
+        Content(CLASSES, [priority_class(entry) for entry in plan.classes]),
     ]
     done, shoot = report.done(plan, None, applied=True, corrected=[]), cluster.shoot.metadata
     event = EVENTS.new(

@@ -62,5 +62,5 @@ def test_every_metric_and_event_reason_is_documented():
 def test_every_flag_is_documented():
     commands = typer.main.get_command(app).commands.values()
     flags = {max(parameter.opts, key=len) for command in commands for parameter in command.params}
-    page = (ROOT / "docs" / "commands.md").read_text()
-    assert {flag for flag in flags if flag.startswith("--") and flag not in page} == set()
+    pages = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
+    assert {flag for flag in flags if flag.startswith("--") and flag not in pages} == set()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autoscaler_priority.planning.pod_action import PodAction
+from autoscaler_priority.planning.workloads.pod_action import PodAction
 from autoscaler_priority.webhooks.pods import mutate
 from tests.builders import plan
 

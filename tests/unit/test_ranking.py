@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import node_groups, planner
+from autoscaler_priority.planning import planner
+from autoscaler_priority.planning.ranking import node_groups
 from tests.builders import plan, pool, priority_of, rules, shoot
 
 ARM = {"machine": {"type": "m7g.xlarge", "architecture": "arm64"}}

@@ -4,18 +4,21 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any
 
-from pydantic import Field, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator
 
 from autoscaler_priority.api.base import Theirs
-from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.api.quantity import format_quantity, parse_quantity
+from autoscaler_priority.api.shoot import MachineControllerManager
 
-Quantity = Annotated[Fraction, PlainValidator(parse_quantity)]
+Quantity = Annotated[Fraction, PlainValidator(parse_quantity), PlainSerializer(format_quantity)]
 
 
 class MachineType(Theirs):
     name: str
     cpu: Quantity = Fraction(0)
     memory: Quantity = Fraction(0)
+    gpu: Quantity = Fraction(0)
+    machine_controller_manager: MachineControllerManager = Field(default_factory=MachineControllerManager)
     architecture: str | None = None
     capabilities: dict[str, Any] = Field(default_factory=dict)
 

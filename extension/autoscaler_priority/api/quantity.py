@@ -1,5 +1,6 @@
 """Kubernetes resource quantities, exactly."""
 
+import math
 import re
 from fractions import Fraction
 
@@ -16,3 +17,8 @@ def parse_quantity(value: object) -> Fraction:
     if not match or match[2] not in _SUFFIXES:
         raise ValueError("expected a quantity such as 250m, 4 or 16Gi")
     return Fraction(match[1]) * _SUFFIXES[match[2]]
+
+
+def format_quantity(amount: Fraction) -> str:
+    """Rounds up to a thousandth, as Kubernetes does."""
+    return str(amount) if amount.denominator == 1 else f"{math.ceil(amount * 1000)}m"

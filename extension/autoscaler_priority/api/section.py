@@ -1,19 +1,30 @@
 """The section in the Shoot. Checks of one field are here; checks across fields are in planning."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import Ours
-from autoscaler_priority.api.names import Namespace, ObjectName
+from autoscaler_priority.api.duration import parse_duration
+from autoscaler_priority.api.names import LabelKey, Namespace, ObjectName
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.prices import Prices
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.selector import Labels, Selector
 
 _MAX_MILLICORES = 1_000_000
+_MAX_SECONDS = 24 * 3600
 
 
 def _compiles(pattern: str) -> str:
@@ -37,6 +48,18 @@ def _millicores(value: object) -> int:
     return int(millicores)
 
 
+def _seconds(value: object) -> float:
+    seconds = parse_duration(value)
+    if seconds is None or not 1 <= seconds <= _MAX_SECONDS:
+        raise ValueError("write a duration from 1s to 24h, with its unit, such as 15m or 1h30m")
+    return seconds
+
+
+def _quantity(value: object) -> str:
+    parse_quantity(value)
+    return str(value)
+
+
 _ENTRIES = Field(min_length=1, max_length=limits.LIST_ENTRIES)
 _Text = Annotated[str, Field(min_length=1, max_length=limits.PATTERN_LENGTH)]
 
@@ -44,31 +67,43 @@ Priority = Annotated[int, Field(ge=limits.MIN_PRIORITY, le=limits.MAX_PRIORITY)]
 Globs = Annotated[list[_Text], _ENTRIES]
 Patterns = Annotated[list[Annotated[_Text, AfterValidator(_compiles)]], _ENTRIES]
 Millicores = Annotated[int, PlainValidator(_millicores), WithJsonSchema({"type": ["string", "number"]})]
+Seconds = Annotated[float, PlainValidator(_seconds), WithJsonSchema({"type": "string"})]
+Amount = Annotated[str, PlainValidator(_quantity), WithJsonSchema({"type": ["string", "number"]})]
 
 
-class Rule(Ours):
-    """Gives one priority to the pools that pass all its selectors. With no selector, to all pools."""
+class PoolSelector(Ours):
+    """Selects the pools that pass all its selectors. With no selector, all pools."""
 
-    # A selector left empty or null is an error: read as absent, it would widen the rule unnoticed.
-    priority: Priority = Field(description="The highest number grows first.")
+    # A selector left empty or null is an error: read as absent, it would widen the choice unnoticed.
     pools: Globs = Field(default=[], description="Pool names or globs; any may match.")
     machine_types: Globs = Field(default=[], description="Machine types or globs; any may match.")
     labels: Labels = Field(default={}, min_length=1, description="Labels that the pool must all have.")
     architecture: Literal["amd64", "arm64"] | None = Field(default=None, description="The pool's CPU architecture.")
-    node_group_patterns: Patterns = Field(
-        default=[], description="RE2 patterns for node group names, passed through. Stands alone in its rule."
+    capacity_type: Literal["spot", "onDemand"] | None = Field(
+        default=None, description="How the pool's machines are bought, as its providerConfig says."
     )
 
     @property
     def selects_pools(self) -> bool:
-        return bool(self.pools or self.machine_types or self.labels or self.architecture)
+        return bool(self.pools or self.machine_types or self.labels or self.architecture or self.capacity_type)
 
-    @field_validator("architecture")
+    @field_validator("architecture", "capacity_type")
     @classmethod
-    def _not_null(cls, value: str | None) -> str:
+    def _not_null(cls, value: str | None, info: ValidationInfo) -> str:
         if value is None:
-            raise ValueError("write amd64 or arm64, or remove the field")
+            choices = "amd64 or arm64" if info.field_name == "architecture" else "spot or onDemand"
+            raise ValueError(f"write {choices}, or remove the field")
         return value
+
+
+class Rule(PoolSelector):
+    """Gives one priority to the pools that pass all its selectors. With no selector, to all pools."""
+
+    priority: Priority = Field(description="The highest number grows first.")
+    node_group_patterns: Patterns = Field(
+        default=[], description="RE2 patterns for node group names, passed through. Stands alone in its rule."
+    )
+    optional: bool = Field(default=False, description="No finding if the rule selects nothing or names an absent pool.")
 
     @model_validator(mode="after")
     def _patterns_stand_alone(self) -> Self:
@@ -77,18 +112,61 @@ class Rule(Ours):
         return self
 
 
+class Discount(PoolSelector):
+    """Lowers the price of the pools that pass all its selectors."""
+
+    percent: float = Field(ge=0, le=100, description="How much less than the listed price these pools cost.")
+
+
 class CheapestFirst(Ours):
     """Ranks the pools that no rule matches by price."""
 
-    per: Literal["node", "cpu", "memory"] = Field(
-        default="node", description="Compare the price of a node, a CPU or a GiB of memory."
+    per: Literal["node", "cpu", "memory", "gpu"] = Field(
+        default="node", description="Compare the price of a node, a CPU, a GiB of memory or a GPU."
     )
     machine_type_prices: Prices = Field(default={}, description="The price of one node, by machine type.")
     pool_prices: Prices = Field(default={}, description="The price of one node, by pool. Wins over the machine type's.")
+    tolerance_percent: float | None = Field(
+        default=None, ge=0, le=100, description="Prices this close tie. By default 0 per node, else 1."
+    )
+    discounts: list[Discount] = Field(
+        default=[], max_length=limits.RULES, description="A pool gets the first discount that matches it."
+    )
+
+
+class Fallback(Ours):
+    """Ranks a pool last while it delivers no nodes."""
+
+    enabled: bool = Field(default=True, description="Whether a failing pool is ranked last.")
+    after: Seconds | None = Field(
+        default=None, description="A node this late counts as failed. By default 3/4 of maxNodeProvisionTime."
+    )
+    retry_after: Seconds = Field(
+        default="30m",
+        validate_default=True,
+        description="When the pool gets its place back. Doubles while it fails, up to 8 times this.",
+    )
+
+
+class Headroom(Ours):
+    """Placeholder pods that keep room free and yield it to real pods."""
+
+    name: Namespace = Field(description="Names the placeholders' Deployment.")
+    replicas: int = Field(default=1, ge=0, le=limits.PLACEHOLDERS, description="How many placeholders to keep.")
+    requests: dict[LabelKey, Amount] = Field(
+        min_length=1, max_length=limits.REQUESTS, description="What each placeholder requests, such as cpu and memory."
+    )
+    pool: _Text | None = Field(
+        default=None, description="Keep the room in this pool. Otherwise it follows the ranking."
+    )
 
 
 class PriorityClass(Ours):
     """A PriorityClass to create in the shoot."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"required": ["name"], "anyOf": [{"required": ["value"]}, {"required": ["external"]}]}
+    )
 
     name: Annotated[ObjectName, AfterValidator(_not_reserved)] = Field(
         description="The class's name. It cannot start with system- or gardener-."
@@ -103,6 +181,15 @@ class PriorityClass(Ours):
     description: str = Field(
         default="", max_length=limits.DESCRIPTION_LENGTH, description="Tells people when to use the class."
     )
+    external: bool = Field(default=False, description="The class is someone else's, and is never written or deleted.")
+    allowed_namespaces: Globs = Field(
+        default=[], description="Only pods in these namespaces may use the class. Names or globs."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _external_needs_no_value(cls, data: Any) -> Any:
+        return {"value": 0} | data if isinstance(data, dict) and data.get("external") is True else data
 
 
 class WorkloadRule(Ours):
@@ -115,9 +202,11 @@ class WorkloadRule(Ours):
         default_factory=Selector,
         description="The pods' labels. Required for kube-system, and when namespaces is left out.",
     )
+    namespace_selector: Selector = Field(default_factory=Selector, description="The labels of the pods' namespaces.")
     priority_class_name: ObjectName | None = Field(
         default=None, description="A class of this section, of Kubernetes (system-*) or of Gardener."
     )
+    keep_own_class: bool = Field(default=False, description="Give the class only to pods that name none themselves.")
     spread: bool = Field(default=False, description="Prefer different nodes for a workload's replicas.")
     cpu_request: Millicores | None = Field(
         default=None, description="The CPU request of every container, never above its limit."
@@ -141,6 +230,10 @@ class PriorityConfig(Ours):
     cheapest_first: CheapestFirst | None = Field(
         default=None, description="Ranks the pools that no rule matches by price, just above defaultPriority."
     )
+    fallback: Fallback = Field(default_factory=Fallback, description="When a failing pool is ranked last, and retried.")
+    headroom: list[Headroom] = Field(
+        default=[], max_length=limits.HEADROOMS, description="Placeholder pods, so that real ones start at once."
+    )
     critical_priority_classes: bool = Field(
         default=True, description="Create shoot-platform-critical and shoot-workload-critical."
     )
@@ -149,4 +242,10 @@ class PriorityConfig(Ours):
     )
     workloads: list[WorkloadRule] = Field(
         default=[], max_length=limits.WORKLOAD_RULES, description="Changes to pods as they are created, in order."
+    )
+    deletion_policy: Literal["Delete", "Keep"] = Field(
+        default="Delete", description="Keep leaves the ConfigMap and classes behind when they or the section go."
+    )
+    hand_edits: Literal["Warn", "Deny", "Allow"] = Field(
+        default="Warn", description="What someone gets who edits the extension's objects in the shoot."
     )

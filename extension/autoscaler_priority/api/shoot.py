@@ -13,12 +13,27 @@ class Metadata(Theirs):
     name: str = ""
     namespace: str = ""
     uid: str = ""
+    annotations: dict[str, Any] = Field(default_factory=dict)
     deletion_timestamp: str | None = None
 
 
 class Machine(Theirs):
     type: str = ""
     architecture: str | None = None
+
+
+class Taint(Theirs):
+    key: str = ""
+    value: str = ""
+    effect: str = ""
+
+
+class MachineControllerManager(Theirs):
+    machine_creation_timeout: str = ""
+
+
+class PoolAutoscaler(Theirs):
+    max_node_provision_time: str = ""
 
 
 class Worker(Theirs):
@@ -30,6 +45,10 @@ class Worker(Theirs):
     labels: dict[str, str] = Field(default_factory=dict)
     priority: int | None = None
     control_plane: Any = None
+    taints: tuple[Taint, ...] = ()
+    provider_config: Any = None
+    cluster_autoscaler: PoolAutoscaler | None = None
+    machine_controller_manager: MachineControllerManager | None = None
 
     @property
     def scalable(self) -> bool:
@@ -43,11 +62,27 @@ class Provider(Theirs):
 
 class ClusterAutoscaler(Theirs):
     expander: str = ""
+    max_node_provision_time: str = ""
+
+
+class VerticalPodAutoscaler(Theirs):
+    enabled: bool = False
+
+
+class AdmissionPlugin(Theirs):
+    name: str = ""
+    disabled: bool = False
+
+
+class KubeApiServer(Theirs):
+    admission_plugins: tuple[AdmissionPlugin, ...] = ()
 
 
 class Kubernetes(Theirs):
     version: str = ""
     cluster_autoscaler: ClusterAutoscaler = Field(default_factory=ClusterAutoscaler)
+    vertical_pod_autoscaler: VerticalPodAutoscaler | None = None
+    kube_api_server: KubeApiServer | None = Field(default=None, alias="kubeAPIServer")
 
 
 class ExtensionEntry(Theirs):
@@ -61,6 +96,7 @@ class Hibernation(Theirs):
 
 
 class CloudProfileReference(Theirs):
+    kind: str = ""
     name: str = ""
 
 

@@ -12,7 +12,7 @@ from autoscaler_priority.planning.findings import Finding, listing, printable
 from autoscaler_priority.yamltree import writing
 
 if TYPE_CHECKING:
-    from autoscaler_priority.planning.audit import Workload
+    from autoscaler_priority.inspection.audit import Workload
 
 
 class Format(StrEnum):

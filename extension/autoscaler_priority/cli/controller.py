@@ -31,4 +31,4 @@ def command(
             seed_name=seed_name, workers=max_concurrent_reconciles, apply_timeout=apply_timeout, default_prices=prices
         )
 
-    serve(flags, lambda prices: run(options, settings(prices)))
+    serve(flags, lambda landscape: run(options, settings(landscape().default_prices)))

@@ -8,9 +8,9 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli import inputs
 from autoscaler_priority.cli.files import Document, File, InputError, Placed, read_file
 from autoscaler_priority.cli.output import print_findings
-from autoscaler_priority.planning import autoscaler, node_groups
 from autoscaler_priority.planning.findings import WORKERS, Code, Path, error, warning
 from autoscaler_priority.planning.parsing import parse_section
+from autoscaler_priority.planning.ranking import autoscaler, node_groups
 
 # The editor that keeps comments is some fifty times slower than the reader.
 _MAX_FILE_BYTES = 2**20
@@ -36,8 +36,8 @@ def command(
 
 def _import(file: File, config_map: Document | None, notes: list[Placed]) -> str:
     from autoscaler_priority.cli.rewrite import Edit, rewrite
-    from autoscaler_priority.planning.handmade import importing
-    from autoscaler_priority.planning.handmade.review import review
+    from autoscaler_priority.inspection.handmade import importing
+    from autoscaler_priority.inspection.handmade.review import review
 
     edits = []
     for document, shoot in _targets(file, with_config_map=config_map is not None):

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,8 +11,8 @@ from autoscaler_priority.api.names import DNS_LABEL
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.files import Document, read_file
-from autoscaler_priority.planning.expander import CONFIG_MAP_NAME
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, quote, warning
+from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME
 from autoscaler_priority.yamltree import documents, scalars
 
 ConfigMapFile = Annotated[
@@ -23,6 +23,16 @@ DefaultPricesFile = Annotated[
     typer.Option(
         "--default-prices", metavar="FILE", help="The operator's prices, by provider, region and machine type."
     ),
+]
+CloudProfileFile = Annotated[
+    str | None, typer.Option("--cloud-profile", metavar="FILE", help="A CloudProfile, for machine sizes.")
+]
+DefaultConfigFile = Annotated[
+    str | None,
+    typer.Option("--default-config", metavar="FILE", help="The operator's section for Shoots that have none."),
+]
+Ignored = Annotated[
+    list[Code] | None, typer.Option("--ignore", metavar="CODE", help="Leave out findings with this code; repeatable.")
 ]
 
 
@@ -40,6 +50,11 @@ def read_config_map(path: str) -> Document:
 def read_default_prices(path: str | None) -> DefaultPrices:
     found = [document for document in read_file(path).documents if document.data is not None] if path else []
     return {provider: regions for document in found for provider, regions in document.validate(DefaultPrices).items()}
+
+
+def read_default_config(path: str | None) -> Any:
+    found = [document for document in read_file(path).documents if document.data is not None] if path else []
+    return found[0].data if found else None
 
 
 def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:

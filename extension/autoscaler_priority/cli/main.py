@@ -1,21 +1,19 @@
 """The `autoscaler-priority` command. Commands import what is slow to load only when they run."""
 
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from autoscaler_priority import COMPONENT
-from autoscaler_priority.cli import admission, audit, controller, import_, plan, schema
 
 app = typer.Typer(
     no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-app.command("plan")(plan.command)
-app.command("import")(import_.command)
-app.command("audit")(audit.command)
-app.command("schema")(schema.command)
-app.command("controller")(controller.command)
-app.command("admission")(admission.command)
+for _name in ("plan", "explain", "diff", "status", "audit", "import_", "prices", "schema", "controller", "admission"):
+    if find_spec(_module := f"autoscaler_priority.cli.{_name}"):
+        app.command(_name.rstrip("_"))(import_module(_module).command)
 
 
 def _print_version(asked: bool) -> None:

@@ -2,33 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import typer
 
 from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.selector import Requirement
-from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.cli.output import print_findings, print_table
-from autoscaler_priority.planning import expander
-from autoscaler_priority.planning.expander import RankedPool
-from autoscaler_priority.planning.findings import printable
-from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.cli.shoots import Result
+from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning.ranking.expander import RankedPool
 from autoscaler_priority.yamltree import writing
-
-
-@dataclass(frozen=True)
-class Result:
-    shoot: Shoot
-    plan: Plan
-    findings: list[Placed]
-
-    @property
-    def title(self) -> str:
-        metadata = self.shoot.metadata
-        return printable(f"Shoot {metadata.namespace}/{metadata.name}".replace(" /", " ", 1))
 
 
 def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from autoscaler_priority.api.prices import DefaultPrices
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli import inputs
 from autoscaler_priority.cli.files import InputError
 from autoscaler_priority.serving.options import Address, Options
@@ -104,16 +104,17 @@ def _base_url(text: str | None) -> str | None:
     return text and text.removesuffix("/")
 
 
-def serve(flags: ServerFlags, server: Callable[[DefaultPrices], Coroutine[Any, Any, None]]) -> NoReturn:
+def serve(flags: ServerFlags, server: Callable[[Callable[[], Landscape]], Coroutine[Any, Any, None]]) -> NoReturn:
+    """`server` gets a function that gives the operator's current settings."""
     from autoscaler_priority.kube.errors import StartupError
     from autoscaler_priority.serving import logs, process
 
     async def start() -> None:
         try:
-            default_prices = inputs.read_default_prices(flags.default_prices)
+            landscape = Landscape(default_prices=inputs.read_default_prices(flags.default_prices))
         except InputError as invalid:
             raise StartupError(str(invalid)) from invalid
-        await server(default_prices)
+        await server(lambda: landscape)
 
     logs.configure(flags.log_level, flags.log_format)
     raise typer.Exit(process.run(start()))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from autoscaler_priority.inspection import audit
+from autoscaler_priority.inspection.audit import Workload
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, PODS, Resource
-from autoscaler_priority.planning import audit
-from autoscaler_priority.planning.audit import Workload
-from autoscaler_priority.planning.expander import CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 from autoscaler_priority.planning.findings import Code, Finding, warning
+from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 
 _KINDS = [Resource("apps/v1", kind, f"{kind.lower()}s") for kind in ("Deployment", "StatefulSet", "DaemonSet")]
 

@@ -11,7 +11,7 @@ from autoscaler_priority.gardener.resources import MANAGED_RESOURCES
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Json, Key
-from autoscaler_priority.planning import expander, manifests
+from autoscaler_priority.planning.ranking import expander
 
 RANKING = f"extension-{EXTENSION_TYPE}-ranking"
 
@@ -52,7 +52,7 @@ class ConfigMapRollout:
         current = self._delivery.get(namespace, RANKING)
         # Left guarded, the ConfigMap could never be deleted, by us or by Gardener.
         if current and not current.deleting and _maybe_guarded(current):
-            neutral = manifests.config_map({0: [expander.CATCH_ALL]})
+            neutral = expander.config_map({0: [expander.CATCH_ALL]})
             if pending := await self._ensure(namespace, neutral, guard=False):
                 return pending
         return await self._delivery.remove(namespace, RANKING, keep_objects=keep_objects)

@@ -11,9 +11,11 @@ from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
-from autoscaler_priority.planning import node_groups, planner, workloads
+from autoscaler_priority.planning import planner
 from autoscaler_priority.planning.findings import Code, warning
 from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.ranking import node_groups
+from autoscaler_priority.planning.workloads import feature as workloads
 
 
 class Planned(NamedTuple):

@@ -6,8 +6,10 @@ from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.api.section import PriorityClass, WorkloadRule
 from autoscaler_priority.gardener.delivery import Delivery, Pending
 from autoscaler_priority.gardener.managed_resource import Content, ManagedResource
-from autoscaler_priority.planning import manifests, pod_action
-from autoscaler_priority.planning.manifests import Endpoint
+from autoscaler_priority.planning.classes.manifest import priority_class
+from autoscaler_priority.planning.workloads import pod_action
+from autoscaler_priority.planning.workloads import webhook as manifests
+from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 CLASSES = f"extension-{EXTENSION_TYPE}-classes"
 WORKLOADS = f"extension-{EXTENSION_TYPE}-workloads"
@@ -75,7 +77,7 @@ def _identity(entry: PriorityClass) -> str:
 
 
 def _content(classes: Sequence[PriorityClass]) -> Content:
-    return Content(CLASSES, [manifests.priority_class(entry) for entry in classes])
+    return Content(CLASSES, [priority_class(entry) for entry in classes])
 
 
 def _note(resource: ManagedResource | None, name: str) -> set[str]:

@@ -8,9 +8,9 @@ from autoscaler_priority import API_VERSION
 from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Failed
 from autoscaler_priority.gardener.events import Notice
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.findings import Finding, Severity, listing, summarize
 from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.ranking import expander
 
 _MOST_FINDINGS = 20
 

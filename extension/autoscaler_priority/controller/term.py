@@ -24,7 +24,7 @@ from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Json, Key
 from autoscaler_priority.kube.queue import WorkQueue
-from autoscaler_priority.planning.manifests import Endpoint
+from autoscaler_priority.planning.workloads.webhook import Endpoint
 from autoscaler_priority.serving.server import Server
 
 log = structlog.get_logger("controller")

@@ -37,11 +37,16 @@ class Code(StrEnum):
     EXPANDER_INVALID = "ExpanderInvalid"
     NATIVE_PRIORITY_CONFLICT = "NativePriorityConflict"
     DEFAULT_PRIORITY_UNUSED = "DefaultPriorityUnused"
+    DEFAULT_NOT_APPLIED = "DefaultNotApplied"
+
+    FALLBACK_SLOW = "FallbackSlow"
+    NO_FALLBACK = "NoFallback"
 
     PRICE_MISSING = "PriceMissing"
     PRICE_UNUSED = "PriceUnused"
     MACHINE_SIZE_UNKNOWN = "MachineSizeUnknown"
     PRICE_RANK_OVERLAP = "PriceRankOverlap"
+    PRICE_SUSPECT = "PriceSuspect"
 
     RESERVED_CLASS_NAME = "ReservedClassName"
     DUPLICATE_CLASS = "DuplicateClass"
@@ -49,12 +54,20 @@ class Code(StrEnum):
     CLASS_OUTRANKS_GARDENER = "ClassOutranksGardener"
     CLASS_BELOW_CUTOFF = "ClassBelowCutoff"
     CLASS_REMOVED = "ClassRemoved"
+    DEFAULT_CLASS_TOO_HIGH = "DefaultClassTooHigh"
+    EXTERNAL_CLASS = "ExternalClass"
+    CLASS_OPEN_TO_TENANTS = "ClassOpenToTenants"
+    GUARD_INACTIVE = "GuardInactive"
+
+    HEADROOM_FITS_NO_POOL = "HeadroomFitsNoPool"
+    HEADROOM_UNUSABLE = "HeadroomUnusable"
 
     UNKNOWN_CLASS = "UnknownClass"
     SELECTOR_REQUIRED = "SelectorRequired"
     RULE_DOES_NOTHING = "RuleDoesNothing"
     NO_CONTROL_PLANE_NODES = "NoControlPlaneNodes"
     ZERO_CPU_REQUEST = "ZeroCPURequest"
+    CPU_REQUEST_OVERRIDDEN = "CPURequestOverridden"
     MANY_WEBHOOK_CALLS = "ManyWebhookCalls"
     WEBHOOK_NOT_SERVED = "WebhookNotServed"
 
@@ -62,6 +75,12 @@ class Code(StrEnum):
     AMBIGUOUS_SCALAR = "AmbiguousScalar"
     SECTION_INACTIVE = "SectionInactive"
     PROJECT_UNKNOWN = "ProjectUnknown"
+    PROFILE_MISMATCH = "ProfileMismatch"
+
+    WOULD_TAKE_OVER = "WouldTakeOver"
+    DRIFT = "Drift"
+    SOURCE_UNAVAILABLE = "SourceUnavailable"
+    NAMESPACE_MISSING = "NamespaceMissing"
 
     CONFIG_MAP_MISSING = "ConfigMapMissing"
     CONFIG_MAP_UNREADABLE = "ConfigMapUnreadable"

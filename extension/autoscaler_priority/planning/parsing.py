@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import without_nulls
-from autoscaler_priority.api.section import PriorityClass, PriorityConfig, Rule, WorkloadRule
+from autoscaler_priority.api.section import Headroom, PriorityClass, PriorityConfig, Rule, WorkloadRule
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, error
 from autoscaler_priority.planning.wording import word_error
 
@@ -42,6 +42,10 @@ class Section:
     @property
     def workloads(self) -> dict[int, WorkloadRule]:
         return self._indexed("workloads", self.config.workloads)
+
+    @property
+    def headroom(self) -> dict[int, Headroom]:
+        return self._indexed("headroom", self.config.headroom)
 
     @property
     def dropped_class_names(self) -> set[str]:

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning.pod_action import ROUTE, PodAction
+from autoscaler_priority.planning.workloads.pod_action import ROUTE, PodAction
 from autoscaler_priority.webhooks.review import Verdict, answer, put
 
 _HOSTNAME = "kubernetes.io/hostname"

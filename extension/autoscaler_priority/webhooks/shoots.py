@@ -9,9 +9,11 @@ from aiohttp import web
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning import autoscaler, classes, planner
+from autoscaler_priority.planning import planner
+from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
+from autoscaler_priority.planning.ranking import autoscaler
 from autoscaler_priority.webhooks.review import Verdict, answer, put
 
 MUTATE_PATH = "/webhooks/mutate"

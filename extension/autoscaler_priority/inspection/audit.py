@@ -7,10 +7,10 @@ from typing import Any
 
 from autoscaler_priority.api.selector import Selector
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import classes
-from autoscaler_priority.planning.expander import CONFIG_MAP_NAME
+from autoscaler_priority.inspection.handmade.review import review
+from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import Code, Finding, warning
-from autoscaler_priority.planning.handmade.review import review
+from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME
 
 Json = dict[str, Any]
 

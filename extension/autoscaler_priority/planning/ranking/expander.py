@@ -7,9 +7,10 @@ import yaml
 
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.planning.bundle import Manifest
 from autoscaler_priority.planning.findings import Code, Finding, Path, listing, quote, warning
-from autoscaler_priority.planning.node_groups import SCHEMES
-from autoscaler_priority.planning.prices import UnitPrice
+from autoscaler_priority.planning.ranking.node_groups import SCHEMES
+from autoscaler_priority.planning.ranking.prices import UnitPrice
 
 CONFIG_MAP_NAME = "cluster-autoscaler-priority-expander"
 CONFIG_MAP_NAMESPACE = "kube-system"
@@ -100,3 +101,12 @@ def render(table: Table) -> str:
     ]
     text: str = yaml.serialize(yaml.MappingNode(f"{_TAG}map", entries), Dumper=yaml.CSafeDumper, width=2**20)
     return text
+
+
+def config_map(table: Table) -> Manifest:
+    return {
+        "apiVersion": "v1",
+        "kind": "ConfigMap",
+        "metadata": {"name": CONFIG_MAP_NAME, "namespace": CONFIG_MAP_NAMESPACE},
+        "data": {CONFIG_MAP_KEY: render(table)},
+    }

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import expander
-from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, warning
-from autoscaler_priority.planning.node_groups import NodeGroups
+from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning.ranking.expander import RankedPool
+from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 

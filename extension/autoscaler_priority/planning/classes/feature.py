@@ -1,10 +1,13 @@
 """The PriorityClasses of a section."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, error, quote, warning
+from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import Section
+from autoscaler_priority.planning.result import Plan
 
 PLATFORM_CRITICAL = "shoot-platform-critical"
 WORKLOAD_CRITICAL = "shoot-workload-critical"
@@ -26,6 +29,10 @@ _LOWEST_OF_GARDENER = 999_999_600
 _AUTOSCALER_CUTOFF = -10
 
 
+def plan(inputs: Inputs, result: Plan) -> Plan:
+    return replace(result, classes=declared_classes(inputs.section)).adding(check_classes(inputs.section))
+
+
 def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
     """The classes to create, highest first."""
     classes = {}
@@ -33,7 +40,8 @@ def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
         for name, (value, description) in _CRITICAL.items():
             classes[name] = PriorityClass(name=name, value=value, description=description)
     classes |= {entry.name: entry for entry in section.config.priority_classes}
-    return tuple(sorted(classes.values(), key=lambda entry: (-entry.value, entry.name)))
+    own = (entry for entry in classes.values() if not entry.external)
+    return tuple(sorted(own, key=lambda entry: (-entry.value, entry.name)))
 
 
 def check_classes(section: Section) -> Iterator[Finding]:

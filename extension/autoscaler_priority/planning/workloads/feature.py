@@ -1,40 +1,25 @@
-"""The rules of `workloads`: their checks, and the webhook calls that they need."""
+"""What the rules of `workloads` add to a plan."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import classes
+from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import Section
-from autoscaler_priority.planning.pod_action import PodAction
+from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.planning.workloads.webhook import TOTAL_SECONDS, actions, most_calls
 
 PATH: Path = (*SECTION, "workloads")
 
-# The API server gives up on a request after 34 s, so one pod's calls must all time out well before.
-_TOTAL_SECONDS = 20
-_CALL_SECONDS = 3
 
-
-def actions(rule: WorkloadRule) -> list[PodAction]:
-    """The webhook calls of a rule: none, one or two."""
-    action = PodAction(
-        priority_class_name=rule.priority_class_name,
-        spread=rule.spread,
-        tolerate_control_plane=rule.tolerate_control_plane,
-        cpu_millicores=rule.cpu_request,
-    )
-    # A CPU request is reinvoked, to reach sidecars that other webhooks add. A class must not be:
-    # nothing fills in the pod's priority after the second round.
-    if rule.priority_class_name and rule.cpu_request is not None:
-        return [replace(action, cpu_millicores=None), PodAction(cpu_millicores=rule.cpu_request)]
-    return [action] if action != PodAction() else []
-
-
-def timeout_seconds(rules: Iterable[WorkloadRule]) -> int:
-    return max(1, min(_CALL_SECONDS, _TOTAL_SECONDS // max(1, _most_calls(rules))))
+def plan(inputs: Inputs, result: Plan) -> Plan:
+    section = inputs.section
+    declared = [entry.name for entry in (*result.classes, *section.config.priority_classes)]
+    findings = check_workloads(section, inputs.shoot, dict.fromkeys(declared))
+    return replace(result, workloads=section.workloads).adding(findings)
 
 
 def check_workloads(section: Section, shoot: Shoot, declared: Collection[str]) -> Iterator[Finding]:
@@ -50,11 +35,11 @@ def check_workloads(section: Section, shoot: Shoot, declared: Collection[str]) -
                 subject=name,
             )
         yield from _check_rule(rule, (*PATH, index), shoot)
-    if (calls := _most_calls(section.config.workloads)) > _TOTAL_SECONDS:
+    if (calls := most_calls(section.config.workloads)) > TOTAL_SECONDS:
         yield warning(
             Code.MANY_WEBHOOK_CALLS,
             PATH,
-            f"one namespace has {calls} webhook calls; if one pod needs more than {_TOTAL_SECONDS} and the "
+            f"one namespace has {calls} webhook calls; if one pod needs more than {TOTAL_SECONDS} and the "
             "webhook hangs, its creation can time out; merge rules that select the same pods",
         )
 
@@ -83,12 +68,3 @@ def _check_rule(rule: WorkloadRule, path: Path, shoot: Shoot) -> Iterator[Findin
             "with no CPU request a pod loses Guaranteed QoS, an HPA on CPU utilisation stops working, a LimitRange "
             "with a CPU minimum refuses the pod, and its CPU never triggers a scale-up; use 10m or so if that matters",
         )
-
-
-def _most_calls(rules: Iterable[WorkloadRule]) -> int:
-    """An upper bound on the calls for one pod."""
-    calls: Counter[str] = Counter()
-    for rule in rules:
-        calls.update(dict.fromkeys(rule.namespaces or [""], len(actions(rule))))
-    everywhere = calls.pop("", 0)
-    return everywhere + max(calls.values(), default=0)

@@ -1,17 +1,19 @@
-"""The objects that go into the shoot."""
+"""The webhook configuration that carries the workload rules into a shoot."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from autoscaler_priority import API_GROUP, COMPONENT
-from autoscaler_priority.api.section import PriorityClass, WorkloadRule
-from autoscaler_priority.planning import expander, workloads
-from autoscaler_priority.planning.pod_action import PodAction
-
-Manifest = dict[str, Any]
+from autoscaler_priority.api.section import WorkloadRule
+from autoscaler_priority.planning.bundle import Manifest
+from autoscaler_priority.planning.workloads.pod_action import PodAction
 
 WEBHOOK_NAME = f"{COMPONENT}-shoot"
+
+# The API server gives up on a request after 34 s, so one pod's calls must all time out well before.
+TOTAL_SECONDS = 20
+_CALL_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -29,38 +31,13 @@ class Endpoint:
 PREVIEW_ENDPOINT = Endpoint(f"https://{COMPONENT}.invalid")
 
 
-def config_map(table: expander.Table) -> Manifest:
-    return {
-        "apiVersion": "v1",
-        "kind": "ConfigMap",
-        "metadata": {"name": expander.CONFIG_MAP_NAME, "namespace": expander.CONFIG_MAP_NAMESPACE},
-        "data": {expander.CONFIG_MAP_KEY: expander.render(table)},
-    }
-
-
-def priority_class(entry: PriorityClass) -> Manifest:
-    return {
-        "apiVersion": "scheduling.k8s.io/v1",
-        "kind": "PriorityClass",
-        "metadata": {
-            "name": entry.name,
-            # value and preemptionPolicy are immutable.
-            "annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"},
-        },
-        "value": entry.value,
-        "preemptionPolicy": entry.preemption_policy,
-        "globalDefault": entry.global_default,
-        "description": entry.description,
-    }
-
-
 def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[Manifest]:
     """The webhook configuration, or nothing if no rule needs it."""
-    timeout = workloads.timeout_seconds(rules.values())
+    timeout = timeout_seconds(rules.values())
     entries = [
         _entry(f"rule-{index}{'-cpu' if position else ''}.{API_GROUP}", rule, action, endpoint, timeout)
         for index, rule in rules.items()
-        for position, action in enumerate(workloads.actions(rule))
+        for position, action in enumerate(actions(rule))
     ]
     configuration = {
         "apiVersion": "admissionregistration.k8s.io/v1",
@@ -90,3 +67,31 @@ def _entry(name: str, rule: WorkloadRule, action: PodAction, endpoint: Endpoint,
         "matchPolicy": "Exact",
         "reinvocationPolicy": "Never" if action.cpu_millicores is None else "IfNeeded",
     }
+
+
+def actions(rule: WorkloadRule) -> list[PodAction]:
+    """The webhook calls of a rule: none, one or two."""
+    action = PodAction(
+        priority_class_name=rule.priority_class_name,
+        spread=rule.spread,
+        tolerate_control_plane=rule.tolerate_control_plane,
+        cpu_millicores=rule.cpu_request,
+    )
+    # A CPU request is reinvoked, to reach sidecars that other webhooks add. A class must not be:
+    # nothing fills in the pod's priority after the second round.
+    if rule.priority_class_name and rule.cpu_request is not None:
+        return [replace(action, cpu_millicores=None), PodAction(cpu_millicores=rule.cpu_request)]
+    return [action] if action != PodAction() else []
+
+
+def timeout_seconds(rules: Iterable[WorkloadRule]) -> int:
+    return max(1, min(_CALL_SECONDS, TOTAL_SECONDS // max(1, most_calls(rules))))
+
+
+def most_calls(rules: Iterable[WorkloadRule]) -> int:
+    """An upper bound on the calls for one pod."""
+    calls: Counter[str] = Counter()
+    for rule in rules:
+        calls.update(dict.fromkeys(rule.namespaces or [""], len(actions(rule))))
+    everywhere = calls.pop("", 0)
+    return everywhere + max(calls.values(), default=0)

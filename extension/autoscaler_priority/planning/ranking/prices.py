@@ -18,6 +18,8 @@ class UnitPrice:
     # A fraction, since 0.1 / 3 and 0.2 / 6 must tie.
     amount: Fraction
     per: str
+    # Whose price it is: poolPrices, machineTypePrices or operator.
+    origin: str = ""
 
     @property
     def rounded(self) -> str:

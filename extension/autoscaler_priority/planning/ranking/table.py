@@ -9,11 +9,11 @@ from autoscaler_priority.api import limits
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.patterns import exact_pattern
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import expander, prices, rules
-from autoscaler_priority.planning.expander import RankedPool, Table
 from autoscaler_priority.planning.findings import SECTION, WORKERS, Code, Finding, Path, error, listing, quote, warning
-from autoscaler_priority.planning.node_groups import NodeGroups
 from autoscaler_priority.planning.parsing import Section
+from autoscaler_priority.planning.ranking import expander, prices, rules
+from autoscaler_priority.planning.ranking.expander import RankedPool, Table
+from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 
 _DEFAULT = "defaultPriority"
 _PRICED = "cheapestFirst"

@@ -1,0 +1,85 @@
+"""PriorityStatus: the plan in force, as the Extension's providerStatus and as a ConfigMap in the shoot."""
+
+from typing import Literal
+
+from pydantic import ConfigDict
+
+from autoscaler_priority import API_VERSION
+from autoscaler_priority.api.base import Model
+
+# The ConfigMap in the shoot's kube-system, whose keys are these two.
+STATUS_CONFIG_MAP = "autoscaler-priority-status"
+# A PriorityStatus, as JSON.
+STATUS_KEY = "status"
+# The text that the expander's ConfigMap should hold. Absent if the extension does not write that ConfigMap.
+EXPECTED_KEY = "priorities"
+
+FailureKind = Literal["CreateFailed", "ResourceExhausted", "NodeLate"]
+
+
+class Record(Model):
+    """Written by us, and perhaps read by an older or newer release, so unknown keys are passed over."""
+
+    model_config = ConfigDict(populate_by_name=True)
+
+
+class PoolStatus(Record):
+    """A pool's place, demotions included."""
+
+    name: str
+    priority: int
+    node_groups: tuple[str, ...]
+    reason: str
+    maximum: int | None = None
+    unit_price: str | None = None
+    price_per: str | None = None
+    price_origin: str | None = None
+
+
+class Demotion(Record):
+    """A pool that is ranked last because it delivers no nodes."""
+
+    pool: str
+    kind: FailureKind
+    # Where it failed.
+    node_groups: tuple[str, ...]
+    zones: tuple[str, ...]
+    # RFC 3339.
+    since: str
+    retry_at: str
+
+
+class ClassStatus(Record):
+    """A PriorityClass that the extension keeps in the shoot."""
+
+    name: str
+    value: int
+
+
+class FindingStatus(Record):
+    """A finding. All are warnings here, as the controller went on."""
+
+    severity: str = "warning"
+    code: str
+    path: str
+    message: str
+
+
+class PriorityStatus(Record):
+    """The plan in force."""
+
+    api_version: str = API_VERSION
+    kind: str = "PriorityStatus"
+    # False while the shoot sleeps and has yet to get this plan.
+    applied: bool = True
+    # Of the planned objects, demotions aside.
+    checksum: str = ""
+    # In order of growth. Empty if the extension does not rank.
+    pools: tuple[PoolStatus, ...] = ()
+    corrected_pools: tuple[str, ...] = ()
+    priority_classes: tuple[ClassStatus, ...] = ()
+    workload_rules: int = 0
+    findings: tuple[FindingStatus, ...] = ()
+    demotions: tuple[Demotion, ...] = ()
+    # The section is the operator's default.
+    from_default: bool = False

@@ -1,0 +1,1 @@
+"""Answers questions about Shoots and clusters. Pure, like the planner."""

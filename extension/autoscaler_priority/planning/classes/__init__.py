@@ -1,0 +1,1 @@
+"""Which pods outlast the rest: PriorityClasses."""

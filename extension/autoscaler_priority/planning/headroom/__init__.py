@@ -1,0 +1,1 @@
+"""Spare room: placeholder pods."""

@@ -1,0 +1,1 @@
+"""Guards for what we add to a shoot: ValidatingAdmissionPolicies."""

@@ -1,0 +1,1 @@
+"""Which pool grows first: the priority expander's ConfigMap."""

@@ -1,0 +1,1 @@
+"""Changes to pods as they are created: the pod webhook."""
