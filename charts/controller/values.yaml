@@ -11,6 +11,13 @@ logLevel: info
 logFormat: json
 priorityClassName: gardener-system-900
 
+# Give up on machines that fail in a demoted pool. It lets the controller patch MachineDeployments.
+abandonFailedMachines: false
+# Report in each Shoot's status.constraints.
+shootConstraint: true
+# Leave the ConfigMap and classes in the shoot whenever they would be removed. For uninstalling.
+keepObjects: false
+
 ports:
   webhook: 10250
   health: 8081

@@ -54,6 +54,15 @@ spec:
         - --default-prices=/etc/autoscaler-priority/default-prices.json
         - --log-level={{ .Values.logLevel }}
         - --log-format={{ .Values.logFormat }}
+        {{- if .Values.abandonFailedMachines }}
+        - --abandon-failed-machines
+        {{- end }}
+        {{- if not .Values.shootConstraint }}
+        - --no-shoot-constraint
+        {{- end }}
+        {{- if .Values.keepObjects }}
+        - --keep-objects
+        {{- end }}
         ports:
         - name: webhook
           containerPort: {{ $ports.webhook }}
