@@ -45,6 +45,15 @@ def test_an_old_fault_comes_back_as_a_warning():
     assert text.endswith("[UnknownPool]")
 
 
+def test_warnings_stay_below_the_total_at_which_the_api_server_cuts_them():
+    section = rules(**{f"gone-{number}-{'x' * 60}": 1 for number in range(30)})
+    pools = [pool(f"pool-number-{number}") for number in range(12)]
+    *whole, note = shoots.validate(request(shoot(section, pools, version="1.35.0"), shoot(section, pools)), {}).warnings
+    assert 3000 < sum(map(len, [*whole, note])) <= 3500
+    assert all(text.endswith("[UnknownPool]") for text in whole)
+    assert int(note.split()[2]) >= 30 - len(whole)
+
+
 def test_sizes_are_not_missed_here():
     section = {"cheapestFirst": {"per": "cpu", "machineTypePrices": {"m6i.xlarge": 1}}}
     assert shoots.validate(request(shoot(section)), {}).warnings == []

@@ -20,6 +20,9 @@ MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
 
 _MOST_WARNINGS = 20
+# Past 4,096 characters in all, the API server cuts each warning to 256, and the fix comes last.
+# The rest is left for Gardener's own warnings.
+_WARNING_CHARACTERS = 3500
 
 
 def routes(default_prices: DefaultPrices) -> list[web.RouteDef]:
@@ -61,10 +64,18 @@ def validate(asked: Json, default_prices: DefaultPrices) -> Verdict:
     warnings = [finding for finding in findings if finding not in refused]
     if old and not plan.blockers and old["spec"].get("extensions") != asked["object"]["spec"].get("extensions"):
         warnings[:0] = _removed_classes(plan, Shoot.model_validate(old))
-    return Verdict(
-        refusal=summarize(refused) if refused else None,
-        warnings=[finding.with_code for finding in warnings[:_MOST_WARNINGS]],
-    )
+    return Verdict(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
+
+
+def _fitting(findings: list[Finding]) -> list[str]:
+    """The first warnings, whole, and a count of the others."""
+    texts = [finding.with_code for finding in findings[:_MOST_WARNINGS]]
+    while True:
+        left = len(findings) - len(texts)
+        note = [f"autoscaler-priority has {left} more to say; `autoscaler-priority plan` lists all"] if left else []
+        if sum(map(len, texts + note)) <= _WARNING_CHARACTERS:
+            return texts + note
+        texts.pop()
 
 
 def _changes_spec(asked: Json) -> bool:
