@@ -171,7 +171,6 @@ def test_one_bad_file_among_several(cli, tmp_path):
     assert (result.exit_code, [entry["name"] for entry in report["shoots"]]) == (1, ["web", "api"])
     assert [finding["message"] for finding in report["findings"]] == [
         "cannot be read: No such file or directory",
-        "cannot be read: Is a directory",
     ]
 
 

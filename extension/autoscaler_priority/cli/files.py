@@ -1,6 +1,7 @@
 """Reads Kubernetes objects from files, and ties findings to their file and line."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -103,7 +104,9 @@ class File:
 
 
 def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
-    """`-` is standard input. Raises InputError."""
+    """`-` is standard input, and a folder reads as all its YAML and JSON files. Raises InputError."""
+    if path != "-" and FilePath(path).is_dir():
+        return File(path, b"", [document for name in files_in(path) for document in read_file(name, limit).documents])
     name = "<stdin>" if path == "-" else path
     try:
         with sys.stdin.buffer if path == "-" else FilePath(path).open("rb") as stream:
@@ -113,6 +116,14 @@ def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
     if len(content) > limit:
         raise InputError(Placed(error(Code.LIMIT_EXCEEDED, (), f"larger than the limit of {limit >> 20} MiB"), name))
     return parse_file(name, content)
+
+
+def files_in(folder: str) -> Iterator[str]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if not name.startswith(".") and name.lower().endswith((".yaml", ".yml", ".json")):
+                yield str(FilePath(parent, name))
 
 
 def parse_file(name: str, content: bytes) -> File:
