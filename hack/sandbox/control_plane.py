@@ -4,6 +4,8 @@ import asyncio
 import json
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
@@ -15,6 +17,7 @@ from hack.sandbox.site import Site
 
 SERVICE_ACCOUNTS = Resource("v1", "ServiceAccount", "serviceaccounts")
 CRDS = Resource("apiextensions.k8s.io/v1", "CustomResourceDefinition", "customresourcedefinitions")
+_ROLE_BINDINGS = Resource("rbac.authorization.k8s.io/v1", "ClusterRoleBinding", "clusterrolebindings")
 
 
 async def start_etcd(site: Site) -> tuple[Process, str]:
@@ -42,14 +45,29 @@ async def start_etcd(site: Site) -> tuple[Process, str]:
     return process, url
 
 
+@dataclass(frozen=True, kw_only=True)
+class Identity:
+    """One user's access to an API server."""
+
+    user: str
+    client: Client
+    kubeconfig: Path
+
+
 class ApiServer:
-    """`admin` and `kubeconfig` may do anything. `users` maps further tokens to user names."""
+    """`admin` and `kubeconfig` may do anything. `users` maps further tokens to user names, as does `masters`."""
 
     admin: Client
     process: Process
 
     def __init__(
-        self, site: Site, name: str, etcd: str, flags: Sequence[str] = (), users: Mapping[str, str] | None = None
+        self,
+        site: Site,
+        name: str,
+        etcd: str,
+        flags: Sequence[str] = (),
+        users: Mapping[str, str] | None = None,
+        masters: Mapping[str, str] | None = None,
     ) -> None:
         self.name = name
         self._site = site
@@ -57,7 +75,7 @@ class ApiServer:
         self.url = f"https://127.0.0.1:{port}"
         self.kubeconfig = site.kubeconfig(name, self.url, token)
         lines = [
-            f"{token},admin,admin,system:masters",
+            *(f"{key},{user},{user},system:masters" for key, user in {token: "admin", **(masters or {})}.items()),
             *(f"{key},{user},{user}" for key, user in (users or {}).items()),
         ]
         self._flags = [
@@ -117,6 +135,25 @@ class ApiServer:
         return (await self.admin.create(f"{SERVICE_ACCOUNTS.path(namespace, service_account)}/token", request))[
             "status"
         ]["token"]
+
+    async def identity(self, user: str, token: str) -> Identity:
+        kubeconfig = self._site.kubeconfig(f"{self.name}-{user.replace(':', '-')}", self.url, token)
+        client = await connect(self.name, str(kubeconfig))
+        self._site.stack.push_async_callback(client.close)
+        return Identity(user=user, client=client, kubeconfig=kubeconfig)
+
+    async def cluster_admin(self, namespace: str, name: str) -> Identity:
+        """Make a ServiceAccount that may do anything, and yet is not in system:masters."""
+        await self.admin.create(SERVICE_ACCOUNTS.path(namespace), SERVICE_ACCOUNTS.new({"name": name}))
+        binding = _ROLE_BINDINGS.new(
+            {"name": name},
+            roleRef={"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": "cluster-admin"},
+            subjects=[{"kind": "ServiceAccount", "namespace": namespace, "name": name}],
+        )
+        await self.admin.create(_ROLE_BINDINGS.path(), binding)
+        identity = await self.identity(f"system:serviceaccount:{namespace}:{name}", await self.token(namespace, name))
+        await until(lambda: identity.client.get(NAMESPACES.path(name=namespace)))
+        return identity
 
     async def _ready(self) -> bool:
         try:

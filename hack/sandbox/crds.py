@@ -10,6 +10,7 @@ from autoscaler_priority.kube.objects import Json, Resource
 from hack.sandbox.control_plane import CRDS
 
 OPERATOR_EXTENSIONS = Resource("operator.gardener.cloud/v1alpha1", "Extension", "extensions")
+MACHINES = Resource("machine.sapcloud.io/v1alpha1", "Machine", "machines")
 
 
 def _open(*required: str, **properties: Json) -> Json:
@@ -52,8 +53,12 @@ def for_seed() -> list[Json]:
         _crd(CLUSTERS, _open("shoot", "cloudProfile"), scope="Cluster"),
         _crd(MANAGED_RESOURCES, _open("secretRefs")),
         _crd(MACHINE_DEPLOYMENTS, _open("template")),
+        _crd(MACHINES, _open()),
         _crd(OPERATOR_EXTENSIONS, _open(), scope="Cluster"),
         _crd(Resource("monitoring.coreos.com/v1", "PrometheusRule", "prometheusrules"), _open("groups")),
+        _crd(Resource("monitoring.coreos.com/v1", "ServiceMonitor", "servicemonitors"), _open("selector", "endpoints")),
+        _crd(Resource("monitoring.coreos.com/v1", "PodMonitor", "podmonitors"), _open("selector")),
+        _crd(Resource("monitoring.coreos.com/v1alpha1", "ScrapeConfig", "scrapeconfigs"), _open()),
         _vertical_pod_autoscalers(),
     ]
 

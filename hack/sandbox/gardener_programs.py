@@ -4,15 +4,17 @@ import json
 import os
 import signal
 
-from autoscaler_priority.gardener.resources import SHOOTS
+from autoscaler_priority.gardener.resources import MANAGED_RESOURCES, SHOOTS
 from autoscaler_priority.kube.objects import Resource
-from hack.sandbox.control_plane import ApiServer
+from hack.sandbox.control_plane import ApiServer, Identity
 from hack.sandbox.processes import Process, free_port
 from hack.sandbox.site import Site
+from hack.standins.shoot_objects import CACHED_NAMESPACES
 
 RESOURCE_MANAGER = os.environ.get("GARDENER_RESOURCE_MANAGER")
 API_SERVER = os.environ.get("GARDENER_APISERVER")
 
+_PASS_ENDINGS = ("Finished", "Reconciler error", "Deletion is still pending", "Skipping reconciliation")
 _SERVICES = Resource("v1", "Service", "services")
 _API_SERVICES = Resource("apiregistration.k8s.io/v1", "APIService", "apiservices")
 _GROUPS = ["core/v1", "core/v1beta1", "seedmanagement/v1alpha1", "operations/v1alpha1", "security/v1alpha1"]
@@ -24,19 +26,16 @@ _PLUGINS_OFF = (
 
 
 class RealResourceManager:
-    """Configured as a shoot's own is."""
+    """Configured as a shoot's own is. The stand-in's `recheck_seconds` and `health_lag_seconds` mean nothing to it."""
 
-    def __init__(self, site: Site, seed: ApiServer, shoot: ApiServer, namespace: str) -> None:
+    def __init__(self, site: Site, seed: ApiServer, identity: Identity, namespace: str) -> None:
+        # Who it is in the shoot, from its next start on.
+        self.identity = identity
         self._site = site
+        self._seed = seed
+        self._namespace = namespace
         self._name = f"resource-manager-{namespace}"
         self._process: Process | None = None
-        self._connections = {
-            "sourceClientConnection": {"kubeconfig": str(seed.kubeconfig), "namespaces": [namespace]},
-            "targetClientConnection": {
-                "kubeconfig": str(shoot.kubeconfig),
-                "namespaces": ["kube-system", "kubernetes-dashboard", "kube-node-lease"],
-            },
-        }
 
     async def start(self) -> None:
         if self._process and self._process.running:
@@ -50,8 +49,13 @@ class RealResourceManager:
             "leaderElection": {"leaderElect": False},
             "server": listeners
             | {"webhooks": listeners["webhooks"] | {"tls": {"serverCertDir": str(self._site.folder)}}},
-            "controllers": {"managedResources": {"syncPeriod": "1h", "alwaysUpdate": True}},
-            **self._connections,
+            "controllers": {
+                # It passes over an unknown key in silence, and would then heal every minute.
+                "managedResource": {"syncPeriod": "1h", "alwaysUpdate": True, "concurrentSyncs": 20},
+                "health": {"syncPeriod": "1m"},
+            },
+            "sourceClientConnection": {"kubeconfig": str(self._seed.kubeconfig), "namespaces": [self._namespace]},
+            "targetClientConnection": {"kubeconfig": str(self.identity.kubeconfig), "namespaces": CACHED_NAMESPACES},
         }
         file = self._site.write(f"{self._name}.json", json.dumps(config))
         process = self._process = self._site.start(self._name, [RESOURCE_MANAGER, f"--config={file}"])
@@ -60,6 +64,22 @@ class RealResourceManager:
     async def stop(self) -> None:
         if self._process:
             await self._process.stop()
+
+    async def resync(self) -> None:
+        """Wait for a pass over every ManagedResource. A restart brings that about without a write to any of them."""
+        await self.stop()
+        listed = await self._seed.admin.items(MANAGED_RESOURCES.path(self._namespace))
+        names = {obj["metadata"]["name"] for obj in listed if not obj["spec"].get("class")}
+        await self.start()
+        process = self._process
+        assert process
+
+        def passed() -> set[str]:
+            lines = (json.loads(line) for line in process.output.splitlines() if line[:1] + line[-1:] == "{}")
+            own = (line for line in lines if line.get("controller") == "managedresource")
+            return {line["name"] for line in own if line["msg"].startswith(_PASS_ENDINGS)}
+
+        await process.until(lambda: names <= passed())
 
     def pause(self) -> None:
         assert self._process

@@ -61,8 +61,22 @@ class ExtensionClient:
         spec = {"type": EXTENSION_TYPE} | ({} if section is None else {"providerConfig": section})
         if not (current := await self.read()):
             await self._seed.create(EXTENSIONS.path(self._namespace), EXTENSIONS.new(metadata, spec=spec))
+        elif "deletionTimestamp" in current["metadata"] and current["spec"] != spec:
+            # A webhook in the seed refuses this. An unchanged spec passes, and gardenlet then waits in vain.
+            raise ExtensionError({"description": "cannot update extension spec if deletion timestamp is set"})
         else:
             await self._seed.merge(self.path, {"metadata": metadata, "spec": _replacing(current["spec"], spec)})
+
+    async def state(self) -> Json:
+        """What a ShootState keeps of the Extension."""
+        status = (await self.read() or {}).get("status", {})
+        return {field: status[field] for field in ("state", "resources") if field in status}
+
+    async def restore(self, section: object, state: Json) -> None:
+        await self.deploy(section, "wait-for-state")
+        if state and "state" not in await self.state():
+            await self._seed.merge(f"{self.path}/status", {"status": state})
+        await self.annotate({OPERATION: "restore"})
 
     async def annotate(self, annotations: Json) -> None:
         self._written = stamp()
