@@ -11,6 +11,10 @@ Path = tuple[str | int, ...]
 SECTION: Path = ("providerConfig",)
 WORKERS: Path = ("spec", "provider", "workers")
 
+# The subject of a LimitExceeded that earlier versions did not raise. Such a section may be in
+# force already, so the controller leaves its objects alone rather than fail the Shoot.
+BUDGET = "budget"
+
 
 class Severity(StrEnum):
     ERROR = "error"
