@@ -22,6 +22,8 @@ _REQUESTS = Counter(
 _JSON = "application/json"
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1"
 _PAGE_SIZE = "100"
+# A page gets this many times the timeout: a busy API server queues lists, and large objects are slow to encode.
+_PAGE_PATIENCE = 6
 _LONGEST_RETRY_AFTER = 300
 # ValueError covers a body that is not JSON, and OSError a token file that cannot be read.
 _TRANSPORT_ERRORS = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, ValueError)
@@ -60,6 +62,10 @@ class Client:
     async def merge(self, path: str, patch: Json) -> Json:
         return await self._call("PATCH", path, body=patch, content_type="application/merge-patch+json")
 
+    async def patch(self, path: str, operations: list[Json]) -> Json:
+        """Send a JSON Patch. A `test` operation that fails gives status 422."""
+        return await self._call("PATCH", path, body=operations, content_type="application/json-patch+json")
+
     async def apply(self, path: str, obj: Json) -> Json:
         query = {"fieldManager": COMPONENT, "force": "true"}
         return await self._call("PATCH", path, body=obj, query=query, content_type="application/apply-patch+yaml")
@@ -73,7 +79,7 @@ class Client:
         accept = _METADATA.format("List") if metadata_only else _JSON
         query = {**(query or {}), "limit": _PAGE_SIZE}
         while True:
-            page = await self._call("GET", path, query=query, accept=accept)
+            page = await self._call("GET", path, query=query, accept=accept, seconds=self.timeout * _PAGE_PATIENCE)
             yield page | {"items": page.get("items") or []}
             if not (token := page["metadata"].get("continue")):
                 return
@@ -112,22 +118,23 @@ class Client:
         path: str,
         *,
         query: Query | None = None,
-        body: Json | None = None,
+        body: Json | list[Json] | None = None,
         content_type: str = _JSON,
         accept: str = _JSON,
+        seconds: float | None = None,
     ) -> Json:
         if method != "GET" and not self.may_write():
             raise ApiError(f"{method} {path}: not sent, as this replica no longer leads")
         headers = {"Accept": accept, "Content-Type": content_type}
         try:
-            async with await self._open(method, path, query, body, headers, self.timeout) as response:
+            async with await self._open(method, path, query, body, headers, seconds or self.timeout) as response:
                 answer: Json = decode(await response.read())
                 return answer
         except _TRANSPORT_ERRORS as error:
             raise _no_answer(method, path, error) from error
 
     async def _open(
-        self, method: str, path: str, query: Query | None, body: Json | None, headers: dict[str, Any], seconds: float
+        self, method: str, path: str, query: Query | None, body: object, headers: dict[str, Any], seconds: float
     ) -> aiohttp.ClientResponse:
         headers["User-Agent"] = COMPONENT
         if token := await self.configuration.get_api_key_with_prefix("BearerToken"):
