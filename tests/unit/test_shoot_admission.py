@@ -1,8 +1,12 @@
 """What admission refuses, and what it patches."""
 
+import asyncio
+import threading
+
 import pytest
 
 from autoscaler_priority.webhooks import shoots
+from autoscaler_priority.webhooks.costly import SideLane
 from tests.builders import pool, rules, shoot
 
 FAULTY = rules(gone=1) | {"oops": 1}
@@ -85,3 +89,29 @@ def test_the_patch_creates_what_is_missing():
     assert shoots.mutate(request(shoot({"cheapestFirst": {}}, expander=None))).patch == [
         {"op": "add", "path": "/spec/kubernetes/clusterAutoscaler", "value": {"expander": "priority,least-waste"}}
     ]
+
+
+def test_removal_from_a_self_hosted_shoot_says_what_is_left_to_do():
+    pools = [pool("control", controlPlane={})]
+    (text,) = shoots.validate(request(shoot(False, pools), shoot({}, pools)), {}).warnings
+    assert "delete the Extension kube-system/autoscaler-priority there" in text
+
+
+async def test_a_projects_costly_reviews_hold_up_no_other_project_and_no_cheap_review():
+    lane, gate, started = SideLane(), threading.Event(), []
+    costly = request(shoot({"priorities": [{"priority": 1, "nodeGroupPatterns": ["a{0,999}"]}]}))
+
+    def stuck(asked):
+        started.append(asked["namespace"])
+        return gate.wait(30)
+
+    waiting = [asyncio.create_task(lane.judge(stuck, costly | {"namespace": "garden-a"})) for _ in range(10)]
+    try:
+        await asyncio.sleep(0.01)
+        other = await lane.judge(lambda _: threading.current_thread(), costly | {"namespace": "garden-b"})
+        cheap = lane.judge(lambda _: threading.current_thread(), request(shoot(rules(cpu=1))))
+        assert (other is threading.main_thread(), cheap is threading.main_thread()) == (False, True)
+        assert started == ["garden-a"]
+    finally:
+        gate.set()
+    assert await asyncio.gather(*waiting) == [True] * 10

@@ -22,6 +22,11 @@ rules:
 - apiGroups: [""]
   resources: [secrets]
   verbs: [create]
+# The Secret and the Lease name this Role as their owner, so that they go with it.
+- apiGroups: [rbac.authorization.k8s.io]
+  resources: [roles]
+  resourceNames: [{{ include "name" . }}]
+  verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

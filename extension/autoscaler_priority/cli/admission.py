@@ -20,4 +20,4 @@ def command(
 
     from autoscaler_priority.webhooks.admission import run
 
-    serve(flags, lambda landscape: run(options, landscape().default_prices, webhook_owner_namespace))
+    serve(flags, lambda landscape: run(options, landscape, webhook_owner_namespace))

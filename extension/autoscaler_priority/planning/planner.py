@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from autoscaler_priority.api import limits
@@ -10,6 +11,7 @@ from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning import defaults
 from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.fallback import feature as fallback
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, error
@@ -25,7 +27,7 @@ from autoscaler_priority.planning.result import TOLERATED, Feature, Plan
 from autoscaler_priority.planning.workloads import feature as workloads
 from autoscaler_priority.planning.workloads.webhook import PREVIEW_ENDPOINT, pod_webhook
 
-__all__ = ["TOLERATED", "Plan", "locate", "plan", "unranked", "without_section"]
+__all__ = ["TOLERATED", "Plan", "check_default", "locate", "plan", "unranked", "without_section"]
 
 _FEATURES: tuple[Feature, ...] = (
     ranking.plan,
@@ -48,21 +50,39 @@ def plan(
 ) -> Plan:
     """Plan `raw_section` for `shoot`. With a blocker among the findings, the plan holds no objects.
 
-    `default_prices` is short for a `landscape` that has only those.
+    A `raw_section` of None gets the landscape's default, if there is one. `default_prices` is short for a
+    `landscape` that has only those.
     """
-    inputs = Inputs(
-        shoot=shoot,
-        section=parse_section(raw_section),
-        groups=node_groups.predict(shoot) if groups is None else groups,
-        machine_types=machine_types,
-        landscape=landscape or Landscape(default_prices=default_prices or {}),
+    landscape = landscape or Landscape(default_prices=default_prices or {})
+    plan_section = partial(
+        _plan, shoot, node_groups.predict(shoot) if groups is None else groups, machine_types, landscape
     )
-    result = replace(without_section(shoot, inputs.groups), config=inputs.section.config).adding(inputs.section.errors)
+    if raw_section is None and landscape.default_config is not None:
+        return defaults.plan(shoot, landscape.default_config, plan_section)
+    result = plan_section(raw_section)
+    return replace(result, findings=locate(result.findings, shoot)) if result.findings else result
+
+
+def check_default(default_config: Any) -> list[Finding]:
+    """The errors that make a section unfit as a landscape's default. Paths start at the section's root."""
+    return list(defaults.faults(default_config, partial(_plan, Shoot(), {}, None, Landscape())))
+
+
+def _plan(
+    shoot: Shoot,
+    groups: NodeGroups,
+    machine_types: Mapping[str, MachineType] | None,
+    landscape: Landscape,
+    raw_section: Any,
+) -> Plan:
+    section = parse_section(raw_section)
+    inputs = Inputs(shoot=shoot, section=section, groups=groups, machine_types=machine_types, landscape=landscape)
+    result = replace(without_section(shoot, groups), config=section.config, findings=section.errors)
     for feature in _FEATURES:
         result = feature(inputs, result)
-    result = replace(result, findings=locate([*result.findings, *_check_sizes(result)], shoot))
+    result = result.adding(_check_sizes(result))
     if result.blockers:
-        return Plan(pools=unranked(shoot, inputs.groups, "the section has errors"), findings=result.findings)
+        return Plan(pools=unranked(shoot, groups, "the section has errors"), findings=result.findings)
     return result
 
 

@@ -2,22 +2,33 @@
 
 import asyncio
 import contextlib
+import sys
+from collections.abc import Callable
+
+import structlog
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.api.prices import DefaultPrices
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.kube.errors import ApiError, StartupError
+from autoscaler_priority.kube.objects import LEASES, SECRETS, Resource
 from autoscaler_priority.serving.options import Options
 from autoscaler_priority.serving.server import Server, start
 from autoscaler_priority.webhooks import shoots
 from autoscaler_priority.webhooks.registration import Registration
 
+log = structlog.get_logger("admission")
+
 _NAME = f"gardener-extension-admission-{EXTENSION_TYPE}"
+_ROLES = Resource("rbac.authorization.k8s.io/v1", "Role", "roles")
+_ADOPT_SECONDS = 60
 
 
-async def run(options: Options, default_prices: DefaultPrices, owner_namespace: str | None) -> None:
+async def run(options: Options, landscape: Callable[[], Landscape], owner_namespace: str | None) -> None:
+    # The loop waits this long for the interpreter after each system call while a costly review runs in a thread.
+    sys.setswitchinterval(0.001)
     async with contextlib.AsyncExitStack() as stack:
-        server = await start(stack, _NAME, "runtime", options, shoots.routes(default_prices))
+        server = await start(stack, _NAME, "runtime", options, shoots.routes(landscape))
         if server.webhook is None:
             raise StartupError("pass --webhook-url: the garden's API server needs it to reach this server")
         garden = server.client
@@ -27,7 +38,29 @@ async def run(options: Options, default_prices: DefaultPrices, owner_namespace: 
         registration = Registration(garden.fenced(server.leads), server.webhook, owner_namespace)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(_ready_once_registered(server, registration))
-            await server.run(registration.run)
+            await server.run(lambda: _lead(server, registration))
+
+
+async def _lead(server: Server, registration: Registration) -> None:
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(registration.run())
+        while True:
+            try:
+                await _tie_to_role(server)
+            except ApiError as error:
+                log.debug("Cannot tie the Secret and the Lease to the chart's Role", error=str(error))
+            await asyncio.sleep(_ADOPT_SECONDS)
+
+
+async def _tie_to_role(server: Server) -> None:
+    """Our namespace is shared and outlives us. Once the Role is gone, no replica can put these two back."""
+    role = (await server.client.get(_ROLES.path(server.namespace, _NAME)))["metadata"]
+    owners = [{"apiVersion": _ROLES.api_version, "kind": _ROLES.kind, "name": _NAME, "uid": role["uid"]}]
+    for resource, suffix in ((SECRETS, "certificates"), (LEASES, "leader-election")):
+        path = resource.path(server.namespace, f"{_NAME}-{suffix}")
+        if (obj := await server.client.find(path)) and obj["metadata"].get("ownerReferences") != owners:
+            obj["metadata"]["ownerReferences"] = owners
+            await server.client.update(path, obj)
 
 
 async def _ready_once_registered(server: Server, registration: Registration) -> None:

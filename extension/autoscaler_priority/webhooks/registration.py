@@ -10,6 +10,7 @@ from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.errors import ApiError, backoff
 from autoscaler_priority.kube.objects import MUTATING_WEBHOOKS, NAMESPACES, VALIDATING_WEBHOOKS, Json
+from autoscaler_priority.planning.defaults import MARK
 from autoscaler_priority.serving.server import Webhook
 from autoscaler_priority.webhooks import shoots
 
@@ -17,6 +18,15 @@ log = structlog.get_logger("registration")
 
 _HOOKS = ((MUTATING_WEBHOOKS, "mutate", shoots.MUTATE_PATH), (VALIDATING_WEBHOOKS, "validate", shoots.VALIDATE_PATH))
 _RECHECK_SECONDS = 60
+
+_SPEC_CHANGED = "oldObject == null || object.spec != oldObject.spec"
+_HAS_SECTION = (
+    "has(object.spec.extensions) && object.spec.extensions.exists(e, "
+    f"e.type == '{EXTENSION_TYPE}' && has(e.providerConfig) && !(has(e.disabled) && e.disabled))"
+)
+_MARKED = f"metadata.?annotations[?'{MARK}'].hasValue()"
+_MARK_LOST = f"oldObject.{_MARKED} && !object.{_MARKED}"
+_RECONCILE_ASKED = f"object.metadata.?annotations[?'{shoots.OPERATION}'].orValue('').contains('reconcile')"
 
 
 @dataclass(frozen=True)
@@ -44,8 +54,8 @@ class Registration:
         """Whether the garden would call us, and accept our certificate."""
         for resource, _, _ in _HOOKS:
             stored = await self.garden.find(resource.path(name=COMPONENT)) or {}
-            bundles = [entry["clientConfig"].get("caBundle") for entry in stored.get("webhooks", ())]
-            if bundles != [self.webhook.certificates.ca_bundle]:
+            bundles = {entry["clientConfig"].get("caBundle") for entry in stored.get("webhooks", ())}
+            if bundles != {self.webhook.certificates.ca_bundle}:
                 return False
         return True
 
@@ -58,12 +68,24 @@ class Registration:
             ]
         for resource, verb, path in _HOOKS:
             # The API server stores nothing when an apply changes nothing.
-            configuration = resource.new(metadata, webhooks=[self._entry(verb, path)])
+            configuration = resource.new(metadata, webhooks=self._entries(verb, path))
             await self.garden.apply(resource.path(name=COMPONENT), configuration)
 
-    def _entry(self, verb: str, path: str) -> Json:
+    def _entries(self, verb: str, path: str) -> list[Json]:
+        """With autoEnable every Shoot has our label, so only those with a section may wait for us."""
+        changed = f"{_SPEC_CHANGED} || {_MARK_LOST} || {_RECONCILE_ASKED}" if verb == "mutate" else _SPEC_CHANGED
+        return [
+            self._entry(verb, path, {"spec-changed": _SPEC_CHANGED, "has-section": _HAS_SECTION})
+            | {"failurePolicy": "Fail", "timeoutSeconds": 10},
+            self._entry(f"{verb}-default", path, {"changed": changed, "has-no-section": f"!({_HAS_SECTION})"})
+            | {"failurePolicy": "Ignore", "timeoutSeconds": 3},
+        ]
+
+    def _entry(self, name: str, path: str, conditions: dict[str, str]) -> Json:
+        # Decided by the API server, so that deletion works even while we are down.
+        conditions = {"not-deleting": "!has(object.metadata.deletionTimestamp)"} | conditions
         return {
-            "name": f"{verb}.{API_GROUP}",
+            "name": f"{name}.{API_GROUP}",
             "admissionReviewVersions": ["v1"],
             "clientConfig": {"url": self.webhook.url + path, "caBundle": self.webhook.certificates.ca_bundle},
             "rules": [
@@ -74,13 +96,7 @@ class Registration:
                     "resources": ["shoots"],
                 }
             ],
-            "objectSelector": {"matchLabels": {f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}": "true"}},
-            # Decided by the API server, so that deletion works even while we are down.
-            "matchConditions": [
-                {"name": "not-deleting", "expression": "!has(object.metadata.deletionTimestamp)"},
-                {"name": "spec-changed", "expression": "oldObject == null || object.spec != oldObject.spec"},
-            ],
-            "failurePolicy": "Fail",
-            "timeoutSeconds": 10,
+            "objectSelector": {"matchLabels": {shoots.LABEL: "true"}},
+            "matchConditions": [{"name": key, "expression": text} for key, text in conditions.items()],
             "sideEffects": "None",
         }

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,7 +28,9 @@ class Verdict:
         return "refused" if self.refusal else "patched" if self.patch else "allowed"
 
 
-async def answer(request: web.Request, webhook: str, judge: Callable[[Json], Verdict]) -> web.Response:
+async def answer(
+    request: web.Request, webhook: str, judge: Callable[[Json], Verdict | Awaitable[Verdict]]
+) -> web.Response:
     """`judge` gets the review's request. It may raise on one that no API server would send."""
     if (request.content_length or 0) > request.client_max_size:
         _REVIEWS.labels(webhook, "malformed").inc()
@@ -37,7 +39,8 @@ async def answer(request: web.Request, webhook: str, judge: Callable[[Json], Ver
         async with asyncio.timeout(_READ_SECONDS):
             asked = decode(await request.read())["request"]
         response: Json = {"uid": asked["uid"]}
-        verdict = judge(asked)
+        judged = judge(asked)
+        verdict = judged if isinstance(judged, Verdict) else await judged
     except (ValueError, TypeError, LookupError, AttributeError, TimeoutError) as error:
         _REVIEWS.labels(webhook, "malformed").inc()
         cause = f"{type(error).__name__}: {str(error)[:200]!r}"
@@ -64,4 +67,8 @@ def put(root: Json, path: Sequence[str | int], value: object) -> Json:
             path = path[: depth + 1]
             break
         node = child
-    return {"op": "add", "path": "".join(f"/{step}" for step in path), "value": value}
+    return {"op": "add", "path": pointer(path), "value": value}
+
+
+def pointer(path: Sequence[str | int]) -> str:
+    return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)

@@ -1,23 +1,34 @@
 """Admission of Shoots: switches the priority expander on, and refuses faults that a request brings in."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from aiohttp import web
 
+from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import defaults, planner
 from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.ranking import autoscaler
-from autoscaler_priority.webhooks.review import Verdict, answer, put
+from autoscaler_priority.webhooks.costly import SideLane
+from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
 
 MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
+
+# Gardener sets it before it calls us, for a listed extension and for an auto-enabled one.
+LABEL = f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}"
+OPERATION = "gardener.cloud/operation"
+
+_MARK = ("metadata", "annotations", defaults.MARK)
+_EXTENSIONS = ("spec", "extensions")
 
 _MOST_WARNINGS = 20
 # Past 4,096 characters in all, the API server cuts each warning to 256, and the fix comes last.
@@ -25,46 +36,97 @@ _MOST_WARNINGS = 20
 _WARNING_CHARACTERS = 3500
 
 
-def routes(default_prices: DefaultPrices) -> list[web.RouteDef]:
+def routes(landscape: Callable[[], Landscape]) -> list[web.RouteDef]:
+    lane = SideLane()
+
     async def on_mutate(request: web.Request) -> web.Response:
-        return await answer(request, "mutate-shoots", mutate)
+        judge = partial(mutate, default_config=landscape().default_config)
+        return await answer(request, "mutate-shoots", partial(lane.judge, judge))
 
     async def on_validate(request: web.Request) -> web.Response:
-        return await answer(request, "validate-shoots", partial(validate, default_prices=default_prices))
+        settings = landscape()
+        judge = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
+        return await answer(request, "validate-shoots", partial(lane.judge, judge))
 
     return [web.post(MUTATE_PATH, on_mutate), web.post(VALIDATE_PATH, on_validate)]
 
 
-def mutate(asked: Json) -> Verdict:
-    if not _changes_spec(asked):
+def mutate(asked: Json, default_config: Any = None) -> Verdict:
+    if not _is_open(asked):
         return Verdict()
-    shoot = Shoot.model_validate(asked["object"])
-    chain = autoscaler.chain_with_priority(shoot)
+    obj = asked["object"]
+    shoot = Shoot.model_validate(obj)
+    own = _own_section(shoot)
+    has_default = defaults.ranks(default_config)
+    marked = has_default and _stays_marked(asked, shoot)
+    if own is not None:
+        wanted = _changes_spec(asked) and parse_section(own).ranks
+    else:
+        free = not shoot.has_native_priorities and (marked or "priority" not in shoot.expanders)
+        wanted = has_default and free and _is_enabled(obj, shoot) and (_changes_spec(asked) or _reconcile_asked(obj))
+    patch = []
     # Gardener refuses autoscaler settings on a workerless Shoot.
-    if shoot.entry is None or not shoot.workers or chain == ",".join(shoot.expanders):
-        return Verdict()
-    if not parse_section(shoot.entry.provider_config).ranks:
-        return Verdict()
-    return Verdict(patch=[put(asked["object"], autoscaler.EXPANDER, chain)])
+    if wanted and shoot.workers and (chain := autoscaler.chain_with_priority(shoot)) != ",".join(shoot.expanders):
+        patch.append(put(obj, autoscaler.EXPANDER, chain))
+        marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(obj, shoot))
+    if marked and defaults.MARK not in shoot.metadata.annotations:
+        patch.append(put(obj, _MARK, "true"))
+    elif defaults.is_marked(shoot) and not marked:
+        patch.append({"op": "remove", "path": pointer(_MARK)})
+    return Verdict(patch=patch)
 
 
-def validate(asked: Json, default_prices: DefaultPrices) -> Verdict:
-    if not _changes_spec(asked):
-        return Verdict()
-    shoot = Shoot.model_validate(asked["object"])
-    old = asked.get("oldObject") or {}
-    plan = (
-        planner.plan(shoot, shoot.entry.provider_config, default_prices=default_prices)
-        if shoot.entry
-        else planner.Plan()
+def _may_be_marked(obj: Json, shoot: Shoot) -> bool:
+    """Whether the expander's ConfigMap is ours, and would not outlive the Shoot's own section."""
+    if (own := _own_section(shoot)) is None:
+        return _is_enabled(obj, shoot)
+    section = parse_section(own)
+    return section.ranks and section.config.deletion_policy == "Delete"
+
+
+def _stays_marked(asked: Json, shoot: Shoot) -> bool:
+    """`kubectl replace` drops the mark, and an opt-out during an outage of ours leaves a stale one."""
+    old = asked.get("oldObject")
+    if not old or (old["metadata"].get("annotations") or {}).get(defaults.MARK) != "true":
+        return defaults.is_marked(shoot) and _may_be_marked(asked["object"], shoot)
+    return (
+        shoot.metadata.annotations.get(defaults.MARK, "true") == "true"
+        and _may_be_marked(asked["object"], shoot)
+        and _may_be_marked(old, Shoot.model_validate(old))
     )
-    # There is no CloudProfile here; the controller has one.
-    findings = [finding for finding in plan.findings if finding.code is not Code.MACHINE_SIZE_UNKNOWN]
-    refused = list(_introduced(plan.errors, shoot, Shoot.model_validate(old))) if plan.errors else []
-    warnings = [finding for finding in findings if finding not in refused]
-    if old and not plan.blockers and old["spec"].get("extensions") != asked["object"]["spec"].get("extensions"):
-        warnings[:0] = _removed_classes(plan, Shoot.model_validate(old))
+
+
+def _reconcile_asked(obj: Json) -> bool:
+    """Maintenance asks for one, which is how the default reaches a Shoot that nobody edits."""
+    status = obj.get("status", {})
+    last = status.get("lastOperation", {})
+    # Gardener refuses a changed spec while the control plane moves, and that would refuse the request.
+    settled = last.get("state") == "Succeeded" and last.get("type") != "Migrate"
+    operations = (obj["metadata"].get("annotations") or {}).get(OPERATION, "").split(";")
+    return (
+        "reconcile" in map(str.strip, operations) and settled and status.get("seedName") == obj["spec"].get("seedName")
+    )
+
+
+def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = None) -> Verdict:
+    if not _is_open(asked) or not _changes_spec(asked):
+        return Verdict()
+    obj, old = asked["object"], asked.get("oldObject") or {}
+    shoot = Shoot.model_validate(obj)
+    landscape = Landscape(default_prices=default_prices, default_config=default_config)
+    plan = planner.plan(shoot, _own_section(shoot), landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
+    refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
+    warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
+    if old and not plan.blockers and old["spec"].get("extensions") != obj["spec"].get("extensions"):
+        warnings[:0] = _removals(plan, shoot, asked, landscape)
     return Verdict(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
+
+
+def _concerns_owner(finding: Finding) -> bool:
+    if finding.path[:1] == defaults.PATH:
+        return finding.code is Code.DEFAULT_NOT_APPLIED
+    # There is no CloudProfile here; the controller has one.
+    return finding.code is not Code.MACHINE_SIZE_UNKNOWN
 
 
 def _fitting(findings: list[Finding]) -> list[str]:
@@ -78,11 +140,23 @@ def _fitting(findings: list[Finding]) -> list[str]:
         texts.pop()
 
 
-def _changes_spec(asked: Json) -> bool:
+def _is_open(asked: Json) -> bool:
     """A deleting Shoot's spec is frozen, so a patch or a refusal would block the removal of its finalizers."""
-    if asked["operation"] not in ("CREATE", "UPDATE") or asked["object"]["metadata"].get("deletionTimestamp"):
-        return False
+    return asked["operation"] in ("CREATE", "UPDATE") and not asked["object"]["metadata"].get("deletionTimestamp")
+
+
+def _changes_spec(asked: Json) -> bool:
     return bool(asked["object"]["spec"] != (asked.get("oldObject") or {}).get("spec"))
+
+
+def _is_enabled(obj: Json, shoot: Shoot) -> bool:
+    if shoot.entry_index is None:
+        return (obj["metadata"].get("labels") or {}).get(LABEL) == "true"
+    return shoot.entry is not None
+
+
+def _own_section(shoot: Shoot) -> Any:
+    return entry.provider_config if (entry := shoot.entry) else None
 
 
 def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Finding]:
@@ -101,15 +175,32 @@ def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Fin
             yield finding
 
 
-def _removed_classes(plan: planner.Plan, old: Shoot) -> Iterator[Finding]:
-    if old.entry is None:
+def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscape) -> Iterator[Finding]:
+    old = Shoot.model_validate(asked["oldObject"])
+    if not _is_enabled(asked["oldObject"], old):
         return
-    staying = {entry.name for entry in plan.classes}
-    for entry in classes.declared_classes(parse_section(old.entry.provider_config)):
+    if shoot.self_hosted and not _is_enabled(asked["object"], shoot):
+        message = (
+            "Gardener removes no extension from a self-hosted shoot, so its objects stay in force; "
+            f"delete the Extension kube-system/{EXTENSION_TYPE} there"
+        )
+        yield warning(Code.SECTION_INACTIVE, _EXTENSIONS, message)
+        return
+    if (own := _own_section(old)) is None:
+        planned = planner.plan(old, None, landscape=landscape)
+        before, config = planned.classes, planned.config
+    else:
+        section = parse_section(own)
+        before, config = classes.declared_classes(section), section.config
+    if (config if _own_section(shoot) is None else plan.config).deletion_policy == "Keep":
+        return
+    # A class that becomes external is let go.
+    staying = {entry.name for entry in (*plan.classes, *plan.config.priority_classes)}
+    for entry in before:
         if entry.name not in staying:
             yield warning(
                 Code.CLASS_REMOVED,
-                ("spec", "extensions"),
+                _EXTENSIONS,
                 f"PriorityClass {quote(entry.name)} is about to be removed, and new pods that name it will be "
                 "refused; change those workloads first",
             )

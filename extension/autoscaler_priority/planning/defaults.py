@@ -1,0 +1,85 @@
+"""The operator's section, fitted to a Shoot whose owner never asked for it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from autoscaler_priority import API_GROUP
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, summarize, warning
+from autoscaler_priority.planning.parsing import parse_section
+from autoscaler_priority.planning.ranking.autoscaler import EXPANDER
+from autoscaler_priority.planning.result import Plan
+
+# "true" on a Shoot whose priority expander was switched on by admission, not by its owner.
+MARK = f"{API_GROUP}/manages-expander"
+# Where findings about the default start. The Shoot has no such place.
+PATH: Path = ("defaultConfig",)
+
+_RANKING = ("priorities", "cheapestFirst", "defaultPriority", "fallback")
+# One section for all Shoots is bound to say things that mean nothing for some.
+_EXPECTED = frozenset(
+    {Code.UNKNOWN_POOL, Code.RULE_MATCHES_NOTHING, Code.RULE_SHADOWED, Code.PRICE_UNUSED, Code.NO_SCALABLE_POOL}
+)
+
+
+def is_marked(shoot: Shoot) -> bool:
+    return shoot.metadata.annotations.get(MARK) == "true"
+
+
+def may_be_handmade(shoot: Shoot) -> bool:
+    """We cannot look into the shoot, but only an owner with a ConfigMap has a reason to list this expander."""
+    return "priority" in shoot.expanders and not is_marked(shoot)
+
+
+def ranks(default: Any) -> bool:
+    return isinstance(default, dict) and (bool(default.get("priorities")) or default.get("cheapestFirst") is not None)
+
+
+def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Plan:
+    """As much of `default` as suits the Shoot. No finding is an error."""
+    section, notes = default, []
+    if ranks(default) and (not shoot.workers or shoot.has_native_priorities):
+        section = _without(default, *_RANKING)
+    elif ranks(default) and may_be_handmade(shoot):
+        # Whatever we wrote earlier may be the owner's by now, so it is let go and not deleted.
+        section = _without(default, *_RANKING) | {"deletionPolicy": "Keep"}
+        message = (
+            "the landscape's default ranking is not applied, as the priority expander was already on and its "
+            f"ConfigMap may be hand-made; to have it overwritten, annotate the Shoot with {MARK}=true, or to keep "
+            "it, list the extension with `disabled: true`"
+        )
+        notes = [warning(Code.DEFAULT_NOT_APPLIED, EXPANDER, message)]
+    result = plan_section(section)
+    if blockers := result.blockers:
+        # Only these parts depend on the pools.
+        result, left_out = plan_section(_without(section, *_RANKING, "headroom")), "its ranking and headroom are"
+        if result.blockers:
+            result, left_out = plan_section(None), "it is"
+        causes = summarize([_in_default(finding) for finding in blockers], most=1)
+        message = f"the landscape's default does not fit this Shoot, so {left_out} left out ({causes})"
+        notes.append(warning(Code.DEFAULT_NOT_APPLIED, PATH, f"{message}; give the Shoot a section of its own"))
+    kept = [_in_default(finding) for finding in result.findings if finding.code not in _EXPECTED]
+    # With no subject either: the controller must not take the default for a section over budget.
+    softened = [warning(finding.code, finding.path, finding.message) for finding in kept]
+    return replace(result, from_default=True, findings=(*notes, *softened))
+
+
+def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Finding]:
+    """What is wrong with `default` whatever the Shoot. Paths start at the section's root."""
+    found = list(plan_section(default).blockers)
+    for index, entry in parse_section(default).classes.items():
+        if entry.global_default:
+            message = "a shoot that has a global default class of its own would refuse this one; remove the field"
+            found.append(error(Code.INVALID_VALUE, (*SECTION, "priorityClasses", index, "globalDefault"), message))
+    for finding in found:
+        if finding.path[:1] == SECTION:
+            yield replace(finding, path=finding.path[1:])
+
+
+def _without(section: Any, *fields: str) -> Any:
+    return {key: value for key, value in section.items() if key not in fields} if isinstance(section, dict) else section
+
+
+def _in_default(finding: Finding) -> Finding:
+    return replace(finding, path=(*PATH, *finding.path[1:])) if finding.path[:1] == SECTION else finding
