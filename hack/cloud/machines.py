@@ -1,0 +1,182 @@
+"""The life of each Machine, as the machine controller and a cloud would lead it. It needs no autoscaler."""
+
+import asyncio
+import contextlib
+import itertools
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Protocol
+
+from autoscaler_priority.api.duration import parse_duration
+from autoscaler_priority.kube.objects import timestamp
+from hack.cloud.clock import MINUTE, Clock
+from hack.cloud.groups import Group
+
+EXHAUSTED_CODE = "ResourceExhausted"
+_CREATION_TIMEOUT = 20 * MINUTE
+_CREATE_CALL = 5
+_NODE_CHECK = MINUTE
+
+
+class Health(StrEnum):
+    """What becomes of a pool's new Machines."""
+
+    HEALTHY = "healthy"
+    # The VM is made, and its node never joins.
+    SILENT = "silent"
+    # The create call fails with an error that the autoscaler is not told of.
+    FAILING = "failing"
+    EXHAUSTED = "exhausted"
+
+
+# The error code, and the time until the machine controller tries again.
+_ERRORS = {Health.FAILING: ("Internal", 3 * MINUTE), Health.EXHAUSTED: (EXHAUSTED_CODE, 10 * MINUTE)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Machine:
+    """`phase` is empty during the first create call. `since` is the timestamp of the last change."""
+
+    name: str
+    group: Group
+    phase: str = ""
+    error_code: str = ""
+    has_vm: bool = False
+    since: str = field(default_factory=timestamp)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Happening:
+    """`what` is `requested`, `removed`, or the phase that the Machine entered. `at` is in simulated seconds."""
+
+    at: float
+    what: str
+    machine: Machine
+
+
+class Mirror(Protocol):
+    """Keeps an API server in step with the cloud. Calls come one at a time, in order."""
+
+    async def created(self, machine: Machine) -> None: ...
+    async def changed(self, machine: Machine) -> None: ...
+    async def removed(self, machine: Machine) -> None: ...
+
+
+class Cloud:
+    """Every group starts empty and healthy. All times are in simulated seconds."""
+
+    def __init__(self, groups: dict[str, Group], clock: Clock, mirrors: Sequence[Mirror] = ()) -> None:
+        self.groups = groups
+        self.clock = clock
+        self.boot_time: float = 3 * MINUTE
+        self.machines: dict[str, Machine] = {}
+        self.history: list[Happening] = []
+        self._mirrors = mirrors
+        self._health: dict[str, tuple[Health, float]] = {}
+        self._lives: dict[str, asyncio.Task[None]] = {}
+        self._numbers = itertools.count(1)
+        self._writes: asyncio.Queue[tuple[Callable[[Machine], Awaitable[None]], Machine]] = asyncio.Queue()
+        self._failures: list[Exception] = []
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator["Cloud"]:
+        """Leaves no Machine or Node behind, and raises what a mirror raised."""
+        writer = asyncio.create_task(self._write())
+        try:
+            yield self
+        finally:
+            for name in list(self.machines):
+                self.remove(name)
+            await self._writes.join()
+            writer.cancel()
+        await self.settled()
+
+    async def settled(self) -> None:
+        """Wait until the API servers show what has happened so far."""
+        await self._writes.join()
+        if self._failures:
+            raise self._failures[0]
+
+    def set_health(self, pool: str, health: Health, *, zone: str | None = None, after: float = _CREATE_CALL) -> None:
+        """Holds from each Machine's next create call on, which takes `after` to answer."""
+        for group in self.groups_in(pool):
+            if zone in (None, group.zone):
+                self._health[group.name] = (health, after)
+
+    def groups_in(self, pool: str) -> list[Group]:
+        if groups := [group for group in self.groups.values() if group.pool == pool]:
+            return groups
+        raise KeyError(f"there is no pool {pool!r}")
+
+    def machines_in(self, group: str) -> list[Machine]:
+        return [machine for machine in self.machines.values() if machine.group.name == group]
+
+    def happened(self, what: str, pool: str | None = None) -> list[Happening]:
+        return [entry for entry in self.history if entry.what == what and pool in (None, entry.machine.group.pool)]
+
+    def request(self, group: str, *, at_once: bool = False) -> str:
+        """Add a Machine and return its name. With `at_once` it runs already."""
+        machine = Machine(name=f"{group[-55:].lstrip('-.')}-{next(self._numbers):05}", group=self.groups[group])
+        self._record("requested", machine, "created")
+        if at_once:
+            self._enter(machine.name, "Running", has_vm=True)
+        else:
+            self._lives[machine.name] = asyncio.create_task(self._live(machine))
+        return machine.name
+
+    async def fill_to_minimum(self) -> None:
+        for group in self.groups.values():
+            for _ in range(group.minimum - len(self.machines_in(group.name))):
+                self.request(group.name, at_once=True)
+        await self.settled()
+
+    def remove(self, name: str) -> None:
+        if life := self._lives.pop(name, None):
+            life.cancel()
+        self._record("removed", self.machines[name], "removed")
+        del self.machines[name]
+
+    async def _live(self, machine: Machine) -> None:
+        name, group = machine.name, machine.group
+        # As the Shoot has it, this is a real duration.
+        own = parse_duration(group.worker.get("machineControllerManager", {}).get("machineCreationTimeout"))
+        deadline = self.clock.now() + (own * self.clock.scale if own else _CREATION_TIMEOUT)
+        while self.clock.now() < deadline:
+            health, call = self._health.get(group.name, (Health.HEALTHY, _CREATE_CALL))
+            await self.clock.sleep(call)
+            if health in _ERRORS:
+                code, retry = _ERRORS[health]
+                self._enter(name, "CrashLoopBackOff", error_code=code)
+                await self.clock.sleep(retry)
+                continue
+            self._enter(name, "Pending", error_code="", has_vm=True)
+            if health is Health.HEALTHY and self.clock.now() + self.boot_time < deadline:
+                await self.clock.sleep(self.boot_time)
+                self._enter(name, "Running")
+                return
+            # The original notices at its next check. This is the latest that can be.
+            await self.clock.sleep(deadline + _NODE_CHECK - self.clock.now())
+        self._enter(name, "Failed")
+        self.remove(name)
+        self.request(group.name)
+
+    def _enter(self, name: str, phase: str, **fields: object) -> None:
+        """The same error again is not written again."""
+        if (machine := replace(self.machines[name], phase=phase, **fields)) != self.machines[name]:
+            self._record(phase, replace(machine, since=timestamp()), "changed")
+
+    def _record(self, what: str, machine: Machine, call: str) -> None:
+        self.machines[machine.name] = machine
+        self.history.append(Happening(at=self.clock.now(), what=what, machine=machine))
+        for mirror in self._mirrors:
+            self._writes.put_nowait((getattr(mirror, call), machine))
+
+    async def _write(self) -> None:
+        while True:
+            write, machine = await self._writes.get()
+            try:
+                await write(machine)
+            except Exception as error:
+                self._failures.append(error)
+            self._writes.task_done()
