@@ -193,6 +193,11 @@ class Gardenlet:
         }
         await self._write_cluster(self.shoot)
 
+    async def recover(self) -> None:
+        """Learn from the seed where an earlier gardenlet left off."""
+        self.shoot = (await self._seed.get(CLUSTERS.path(name=self.namespace)))["spec"]["shoot"]
+        self._hibernated = self.shoot["status"]["hibernated"]
+
     async def mirror(self) -> None:
         """Bring the Cluster up to date and run no flow, as for a Shoot that is Failed or ignored."""
         await self._write_cluster(await self._read() | {"status": self.shoot["status"]})

@@ -1,0 +1,905 @@
+# Written by hack/capture_release.py. Any key in here is a throw-away one.
+url: https://127.0.0.1:28828
+garden:
+- apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata:
+    generation: 2
+    labels: {extensions.extensions.gardener.cloud/autoscaler-priority: 'true', name.seed.gardener.cloud/sandbox: 'true'}
+    name: guard-lifting
+    namespace: garden-dev
+    uid: 1f58baf8-58a3-4434-8ada-ff8cbcaa5e27
+  spec:
+    cloudProfile: {name: aws}
+    credentialsBindingName: dev-aws
+    extensions:
+    - providerConfig:
+        priorities:
+        - pools: [spot]
+          priority: 10
+        - pools: [cpu]
+          priority: 1
+        priorityClasses:
+        - {globalDefault: true, name: base, value: 5}
+        - {globalDefault: false, name: batch, value: 100}
+        workloads:
+        - cpuRequest: 50m
+          namespaces: [upgrade-platform]
+          priorityClassName: shoot-platform-critical
+          spread: true
+          tolerateControlPlane: true
+        - namespaces: [upgrade-batch]
+          priorityClassName: batch
+      type: autoscaler-priority
+    kubernetes:
+      clusterAutoscaler: {expander: 'priority,least-waste'}
+      version: 1.34.3
+    networking: {nodes: 10.250.0.0/16, type: calico}
+    provider:
+      type: aws
+      workers:
+      - machine:
+          image: {name: gardenlinux, version: 1877.4.0}
+          type: m6i.xlarge
+        maximum: 9
+        minimum: 0
+        name: spot
+        zones: [a]
+      - machine:
+          image: {name: gardenlinux, version: 1877.4.0}
+          type: m6i.xlarge
+        maximum: 9
+        minimum: 0
+        name: cpu
+        zones: [a]
+    region: eu-west-1
+    seedName: sandbox
+seed:
+- apiVersion: extensions.gardener.cloud/v1alpha1
+  kind: Cluster
+  metadata:
+    generation: 4
+    managedFields:
+    - apiVersion: extensions.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:spec:
+          f:cloudProfile:
+            f:apiVersion: {}
+            f:kind: {}
+            f:spec:
+              .: {}
+              f:machineTypes: {}
+          f:seed:
+            f:apiVersion: {}
+            f:kind: {}
+            f:metadata:
+              .: {}
+              f:name: {}
+          f:shoot:
+            f:apiVersion: {}
+            f:kind: {}
+            f:metadata:
+              .: {}
+              f:creationTimestamp: {}
+              f:generation: {}
+              f:labels:
+                .: {}
+                f:extensions.extensions.gardener.cloud/autoscaler-priority: {}
+                f:name.seed.gardener.cloud/sandbox: {}
+              f:name: {}
+              f:namespace: {}
+              f:resourceVersion: {}
+              f:uid: {}
+            f:spec:
+              .: {}
+              f:cloudProfile:
+                .: {}
+                f:name: {}
+              f:credentialsBindingName: {}
+              f:extensions: {}
+              f:kubernetes:
+                .: {}
+                f:clusterAutoscaler:
+                  .: {}
+                  f:expander: {}
+                f:version: {}
+              f:networking:
+                .: {}
+                f:nodes: {}
+                f:type: {}
+              f:provider:
+                .: {}
+                f:type: {}
+                f:workers: {}
+              f:region: {}
+              f:seedName: {}
+            f:status:
+              .: {}
+              f:hibernated: {}
+              f:lastOperation:
+                .: {}
+                f:lastUpdateTime: {}
+                f:state: {}
+                f:type: {}
+              f:observedGeneration: {}
+              f:technicalID: {}
+      manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      time: '2026-12-26T10:12:35Z'
+    name: shoot--dev--guard-lifting
+    uid: 689dc744-4622-46f5-9606-2f0511c4254c
+  spec:
+    cloudProfile:
+      apiVersion: core.gardener.cloud/v1beta1
+      kind: CloudProfile
+      spec:
+        machineTypes:
+        - {architecture: amd64, cpu: '4', gpu: '0', memory: 8Gi, name: c6i.xlarge}
+        - {architecture: amd64, cpu: '4', gpu: '1', memory: 16Gi, name: g5.xlarge}
+        - {architecture: amd64, cpu: '2', gpu: '0', memory: 8Gi, name: m6i.large}
+        - {architecture: amd64, cpu: '4', gpu: '0', memory: 16Gi, name: m6i.xlarge}
+        - {architecture: amd64, cpu: '16', gpu: '0', memory: 64Gi, name: m6i.4xlarge}
+        - {architecture: arm64, cpu: '4', gpu: '0', memory: 16Gi, name: m7g.xlarge}
+    seed:
+      apiVersion: core.gardener.cloud/v1beta1
+      kind: Seed
+      metadata: {name: sandbox}
+    shoot:
+      apiVersion: core.gardener.cloud/v1beta1
+      kind: Shoot
+      metadata:
+        creationTimestamp: '2026-12-26T10:12:33Z'
+        generation: 2
+        labels: {extensions.extensions.gardener.cloud/autoscaler-priority: 'true', name.seed.gardener.cloud/sandbox: 'true'}
+        name: guard-lifting
+        namespace: garden-dev
+        resourceVersion: '1267'
+        uid: 1f58baf8-58a3-4434-8ada-ff8cbcaa5e27
+      spec:
+        cloudProfile: {name: aws}
+        credentialsBindingName: dev-aws
+        extensions:
+        - providerConfig:
+            priorities:
+            - pools: [spot]
+              priority: 10
+            - pools: [cpu]
+              priority: 1
+            priorityClasses:
+            - {globalDefault: true, name: base, value: 5}
+            - {globalDefault: false, name: batch, value: 100}
+            workloads:
+            - cpuRequest: 50m
+              namespaces: [upgrade-platform]
+              priorityClassName: shoot-platform-critical
+              spread: true
+              tolerateControlPlane: true
+            - namespaces: [upgrade-batch]
+              priorityClassName: batch
+          type: autoscaler-priority
+        kubernetes:
+          clusterAutoscaler: {expander: 'priority,least-waste'}
+          version: 1.34.3
+        networking: {nodes: 10.250.0.0/16, type: calico}
+        provider:
+          type: aws
+          workers:
+          - machine:
+              image: {name: gardenlinux, version: 1877.4.0}
+              type: m6i.xlarge
+            maximum: 9
+            minimum: 0
+            name: spot
+            zones: [a]
+          - machine:
+              image: {name: gardenlinux, version: 1877.4.0}
+              type: m6i.xlarge
+            maximum: 9
+            minimum: 0
+            name: cpu
+            zones: [a]
+        region: eu-west-1
+        seedName: sandbox
+      status:
+        hibernated: false
+        lastOperation: {lastUpdateTime: '2026-12-26T10:12:35Z', state: Succeeded, type: Reconcile}
+        observedGeneration: 2
+        technicalID: shoot--dev--guard-lifting
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: managedresource-extension-autoscaler-priority-classes-e9a9d617
+    namespace: shoot--dev--guard-lifting
+    uid: 08d10af5-ce28-4a1e-8b79-a1dce32a3405
+    labels: {origin: gardener-extension-autoscaler-priority, resources.gardener.cloud/garbage-collectable-reference: 'true'}
+  immutable: true
+  type: Opaque
+  stringData: {000-priorityclass.json: '{"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "shoot-platform-critical", "annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"}}, "value": 999000000, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": false, "description": "Add-ons that the cluster''s workloads depend on."}', 001-priorityclass.json: '{"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "shoot-workload-critical", "annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"}}, "value": 1000000, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": false, "description": "Workloads that must outlast ordinary ones."}', 002-priorityclass.json: '{"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "batch", "annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"}}, "value": 100, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": false, "description": ""}', 003-priorityclass.json: '{"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "base", "annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"}}, "value": 5, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": true, "description": ""}'}
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: managedresource-extension-autoscaler-priority-ranking-2409279c
+    namespace: shoot--dev--guard-lifting
+    uid: cb29d1e0-3dc2-4f87-916b-3b778dd67d8e
+    labels: {origin: gardener-extension-autoscaler-priority, resources.gardener.cloud/garbage-collectable-reference: 'true'}
+  immutable: true
+  type: Opaque
+  stringData: {000-configmap.json: '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "cluster-autoscaler-priority-expander", "namespace": "kube-system", "annotations": {"resources.gardener.cloud/keep-object": "false"}}, "data": {"priorities": "10:\n- ''^shoot--dev--guard-lifting-spot-z1$''\n1:\n- ''^shoot--dev--guard-lifting-cpu-z1$''\n0:\n- ''.*''\n"}}'}
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: managedresource-extension-autoscaler-priority-workloads-32f0a03d
+    namespace: shoot--dev--guard-lifting
+    uid: 7d6f05ef-24ae-48da-a44a-4c0aeebbb8c8
+    labels: {origin: gardener-extension-autoscaler-priority, resources.gardener.cloud/garbage-collectable-reference: 'true'}
+  immutable: true
+  type: Opaque
+  stringData: {000-mutatingwebhookconfiguration.json: '{"apiVersion": "admissionregistration.k8s.io/v1", "kind": "MutatingWebhookConfiguration", "metadata": {"name": "gardener-extension-autoscaler-priority-shoot"}, "webhooks": [{"name": "rule-0.autoscaler-priority.extensions.gardener.cloud", "admissionReviewVersions": ["v1"], "clientConfig": {"url": "https://127.0.0.1:28828/pods/v1/class=shoot-platform-critical/spread/control-plane", "caBundle": "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="}, "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}], "namespaceSelector": {"matchExpressions": [{"key": "kubernetes.io/metadata.name", "operator": "In", "values": ["upgrade-platform"]}]}, "objectSelector": {}, "failurePolicy": "Ignore", "timeoutSeconds": 3, "sideEffects": "None", "matchPolicy": "Exact", "reinvocationPolicy": "Never"}, {"name": "rule-0-cpu.autoscaler-priority.extensions.gardener.cloud", "admissionReviewVersions": ["v1"], "clientConfig": {"url": "https://127.0.0.1:28828/pods/v1/cpu=50m", "caBundle": "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="}, "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}], "namespaceSelector": {"matchExpressions": [{"key": "kubernetes.io/metadata.name", "operator": "In", "values": ["upgrade-platform"]}]}, "objectSelector": {}, "failurePolicy": "Ignore", "timeoutSeconds": 3, "sideEffects": "None", "matchPolicy": "Exact", "reinvocationPolicy": "IfNeeded"}, {"name": "rule-1.autoscaler-priority.extensions.gardener.cloud", "admissionReviewVersions": ["v1"], "clientConfig": {"url": "https://127.0.0.1:28828/pods/v1/class=batch", "caBundle": "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="}, "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}], "namespaceSelector": {"matchExpressions": [{"key": "kubernetes.io/metadata.name", "operator": "In", "values": ["upgrade-batch"]}]}, "objectSelector": {}, "failurePolicy": "Ignore", "timeoutSeconds": 3, "sideEffects": "None", "matchPolicy": "Exact", "reinvocationPolicy": "Never"}]}'}
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: managedresource-shoot-core-cluster-autoscaler-05955bfa
+    namespace: shoot--dev--guard-lifting
+    uid: 19d9369a-6776-4fb3-bc03-6c2debb3494c
+    managedFields:
+    - manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      apiVersion: v1
+      time: '2026-12-26T10:12:35Z'
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:data:
+          f:0.json: {}
+  type: Opaque
+  stringData: {0.json: '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "kube-system", "name": "stand-in-for-autoscaler-rbac"}}'}
+- apiVersion: v1
+  kind: Secret
+  metadata:
+    name: managedresource-shoot-core-cluster-autoscaler-df1feb52
+    namespace: shoot--dev--guard-lifting
+    uid: 338e60fd-e9c5-4f86-9ee9-3486d7d18a20
+    managedFields:
+    - manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      apiVersion: v1
+      time: '2026-12-26T10:12:34Z'
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:data:
+          f:0.json: {}
+          f:1.json: {}
+  type: Opaque
+  stringData: {0.json: '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "kube-system", "name": "stand-in-for-autoscaler-rbac"}}', 1.json: '{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": "kube-system", "name": "cluster-autoscaler-priority-expander"}, "data": {"priorities": "0:\n- shoot--dev--guard-lifting-cpu-z1\n7:\n- shoot--dev--guard-lifting-spot-z1\n"}}'}
+- apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata:
+    annotations: {autoscaler-priority.extensions.gardener.cloud/classes: shoot-platform-critical=999000000/PreemptLowerPriority shoot-workload-critical=1000000/PreemptLowerPriority batch=100/PreemptLowerPriority base=5/PreemptLowerPriority, autoscaler-priority.extensions.gardener.cloud/global-default: base, autoscaler-priority.extensions.gardener.cloud/settled-classes: base=5/PreemptLowerPriority batch=100/PreemptLowerPriority shoot-platform-critical=999000000/PreemptLowerPriority shoot-workload-critical=1000000/PreemptLowerPriority, reference.resources.gardener.cloud/secret-b18ac828: managedresource-extension-autoscaler-priority-classes-e9a9d617}
+    finalizers: [resources.gardener.cloud/gardener-resource-manager]
+    generation: 2
+    labels: {origin: gardener-extension-autoscaler-priority}
+    managedFields:
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:autoscaler-priority.extensions.gardener.cloud/classes: {}
+            f:autoscaler-priority.extensions.gardener.cloud/global-default: {}
+            f:autoscaler-priority.extensions.gardener.cloud/settled-classes: {}
+            f:reference.resources.gardener.cloud/secret-b18ac828: {}
+          f:labels:
+            f:origin: {}
+        f:spec:
+          f:injectLabels:
+            f:shoot.gardener.cloud/no-cleanup: {}
+          f:keepObjects: {}
+          f:secretRefs: {}
+      manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:finalizers:
+            .: {}
+            v:"resources.gardener.cloud/gardener-resource-manager": {}
+      manager: gardener-resource-manager
+      operation: Update
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          .: {}
+          f:conditions: {}
+          f:observedGeneration: {}
+          f:resources: {}
+          f:secretsDataChecksum: {}
+      manager: gardener-resource-manager
+      operation: Update
+      subresource: status
+      time: '2026-12-26T10:12:35Z'
+    name: extension-autoscaler-priority-classes
+    namespace: shoot--dev--guard-lifting
+    uid: 59ba25f8-a9cb-4ba6-bd85-3dbda8e08a8a
+  spec:
+    injectLabels: {shoot.gardener.cloud/no-cleanup: 'true'}
+    keepObjects: false
+    secretRefs:
+    - {name: managedresource-extension-autoscaler-priority-classes-e9a9d617}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are healthy., reason: ResourcesHealthy, status: 'True', type: ResourcesHealthy}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources have been fully rolled out., reason: ResourcesRolledOut, status: 'False', type: ResourcesProgressing}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are applied., reason: ApplySucceeded, status: 'True', type: ResourcesApplied}
+    observedGeneration: 2
+    resources:
+    - annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true'}
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: base
+    - annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true'}
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: batch
+    - annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true'}
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: shoot-platform-critical
+    - annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true'}
+      apiVersion: scheduling.k8s.io/v1
+      kind: PriorityClass
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: shoot-workload-critical
+    secretsDataChecksum: a731839ad7b50749b8666c93a205e7c7618de22cb80dd692bb4f2513aede99c7
+- apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata:
+    annotations: {autoscaler-priority.extensions.gardener.cloud/guard: lifting, reference.resources.gardener.cloud/secret-a4a2adbb: managedresource-extension-autoscaler-priority-ranking-2409279c}
+    finalizers: [resources.gardener.cloud/gardener-resource-manager]
+    generation: 2
+    labels: {origin: gardener-extension-autoscaler-priority}
+    managedFields:
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:autoscaler-priority.extensions.gardener.cloud/guard: {}
+            f:reference.resources.gardener.cloud/secret-a4a2adbb: {}
+          f:labels:
+            f:origin: {}
+        f:spec:
+          f:injectLabels:
+            f:shoot.gardener.cloud/no-cleanup: {}
+          f:keepObjects: {}
+          f:secretRefs: {}
+      manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      time: '2026-12-26T10:12:39Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:finalizers:
+            .: {}
+            v:"resources.gardener.cloud/gardener-resource-manager": {}
+      manager: gardener-resource-manager
+      operation: Update
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          .: {}
+          f:conditions: {}
+          f:observedGeneration: {}
+          f:resources: {}
+          f:secretsDataChecksum: {}
+      manager: gardener-resource-manager
+      operation: Update
+      subresource: status
+      time: '2026-12-26T10:12:35Z'
+    name: extension-autoscaler-priority-ranking
+    namespace: shoot--dev--guard-lifting
+    uid: 5e70410c-1a45-4fbe-bb00-2d4d45cb7a1e
+  spec:
+    injectLabels: {shoot.gardener.cloud/no-cleanup: 'true'}
+    keepObjects: false
+    secretRefs:
+    - {name: managedresource-extension-autoscaler-priority-ranking-2409279c}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are healthy., reason: ResourcesHealthy, status: 'True', type: ResourcesHealthy}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources have been fully rolled out., reason: ResourcesRolledOut, status: 'False', type: ResourcesProgressing}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are applied., reason: ApplySucceeded, status: 'True', type: ResourcesApplied}
+    observedGeneration: 1
+    resources:
+    - annotations: {resources.gardener.cloud/keep-object: 'true'}
+      apiVersion: v1
+      kind: ConfigMap
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: cluster-autoscaler-priority-expander
+      namespace: kube-system
+    secretsDataChecksum: 3d6a272d7fd9b18f030e774fe052b3b0bb3ce007c7a1b19720165b34bf87f955
+- apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata:
+    annotations: {reference.resources.gardener.cloud/secret-0bb1b714: managedresource-extension-autoscaler-priority-workloads-32f0a03d}
+    finalizers: [resources.gardener.cloud/gardener-resource-manager]
+    generation: 1
+    labels: {origin: gardener-extension-autoscaler-priority}
+    managedFields:
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:reference.resources.gardener.cloud/secret-0bb1b714: {}
+          f:labels:
+            f:origin: {}
+        f:spec:
+          f:injectLabels:
+            f:shoot.gardener.cloud/no-cleanup: {}
+          f:keepObjects: {}
+          f:secretRefs: {}
+      manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:finalizers:
+            .: {}
+            v:"resources.gardener.cloud/gardener-resource-manager": {}
+      manager: gardener-resource-manager
+      operation: Update
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          .: {}
+          f:conditions: {}
+          f:observedGeneration: {}
+          f:resources: {}
+          f:secretsDataChecksum: {}
+      manager: gardener-resource-manager
+      operation: Update
+      subresource: status
+      time: '2026-12-26T10:12:35Z'
+    name: extension-autoscaler-priority-workloads
+    namespace: shoot--dev--guard-lifting
+    uid: 3bac8faf-e4d0-4f2f-bd68-f2e83c89c880
+  spec:
+    injectLabels: {shoot.gardener.cloud/no-cleanup: 'true'}
+    keepObjects: false
+    secretRefs:
+    - {name: managedresource-extension-autoscaler-priority-workloads-32f0a03d}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are healthy., reason: ResourcesHealthy, status: 'True', type: ResourcesHealthy}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources have been fully rolled out., reason: ResourcesRolledOut, status: 'False', type: ResourcesProgressing}
+    - {lastTransitionTime: '2026-12-26T10:12:35Z', lastUpdateTime: '2026-12-26T10:12:35Z', message: All resources are applied., reason: ApplySucceeded, status: 'True', type: ResourcesApplied}
+    observedGeneration: 1
+    resources:
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: MutatingWebhookConfiguration
+      labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+      name: gardener-extension-autoscaler-priority-shoot
+    secretsDataChecksum: c9800586d1334efd26cf790aed832a65160f011d6c3e4ef4ef8a20fd50509a72
+- apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata:
+    finalizers: [resources.gardener.cloud/gardener-resource-manager]
+    generation: 2
+    labels: {origin: gardener}
+    managedFields:
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:labels:
+            f:origin: {}
+        f:spec:
+          f:secretRefs: {}
+      manager: gardener-extension-autoscaler-priority
+      operation: Apply
+      time: '2026-12-26T10:12:35Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:finalizers:
+            .: {}
+            v:"resources.gardener.cloud/gardener-resource-manager": {}
+      manager: gardener-resource-manager
+      operation: Update
+      time: '2026-12-26T10:12:34Z'
+    - apiVersion: resources.gardener.cloud/v1alpha1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          .: {}
+          f:conditions: {}
+          f:observedGeneration: {}
+          f:resources: {}
+          f:secretsDataChecksum: {}
+      manager: gardener-resource-manager
+      operation: Update
+      subresource: status
+      time: '2026-12-26T10:12:38Z'
+    name: shoot-core-cluster-autoscaler
+    namespace: shoot--dev--guard-lifting
+    uid: e2ead968-1ad5-4a1a-a773-3850538ced87
+  spec:
+    secretRefs:
+    - {name: managedresource-shoot-core-cluster-autoscaler-05955bfa}
+  status:
+    conditions:
+    - {lastTransitionTime: '2026-12-26T10:12:38Z', lastUpdateTime: '2026-12-26T10:12:38Z', message: All resources are healthy., reason: ResourcesHealthy, status: 'True', type: ResourcesHealthy}
+    - {lastTransitionTime: '2026-12-26T10:12:38Z', lastUpdateTime: '2026-12-26T10:12:38Z', message: All resources have been fully rolled out., reason: ResourcesRolledOut, status: 'False', type: ResourcesProgressing}
+    - {lastTransitionTime: '2026-12-26T10:12:38Z', lastUpdateTime: '2026-12-26T10:12:38Z', message: All resources are applied., reason: ApplySucceeded, status: 'True', type: ResourcesApplied}
+    observedGeneration: 2
+    resources:
+    - apiVersion: v1
+      kind: ConfigMap
+      labels: {resources.gardener.cloud/managed-by: gardener}
+      name: stand-in-for-autoscaler-rbac
+      namespace: kube-system
+    secretsDataChecksum: fa52859fafcfe81293d1c82e8e1a99dce29b3e882e62b4322e6366a677207dd4
+- apiVersion: machine.sapcloud.io/v1alpha1
+  kind: MachineDeployment
+  metadata:
+    generation: 1
+    labels: {worker.gardener.cloud/pool: cpu}
+    name: shoot--dev--guard-lifting-cpu-z1
+    namespace: shoot--dev--guard-lifting
+    uid: dcf14d0e-627a-48bc-a39c-2ee3c6355c05
+  spec:
+    template: {}
+- apiVersion: machine.sapcloud.io/v1alpha1
+  kind: MachineDeployment
+  metadata:
+    generation: 1
+    labels: {worker.gardener.cloud/pool: spot}
+    name: shoot--dev--guard-lifting-spot-z1
+    namespace: shoot--dev--guard-lifting
+    uid: 56ab000b-8947-4921-b344-ab1b74795c8e
+  spec:
+    template: {}
+- apiVersion: extensions.gardener.cloud/v1alpha1
+  kind: Extension
+  metadata:
+    annotations: {gardener.cloud/timestamp: '2026-12-26T10:12:35.025464123Z'}
+    finalizers: [extensions.gardener.cloud/autoscaler-priority]
+    generation: 1
+    name: autoscaler-priority
+    namespace: shoot--dev--guard-lifting
+    uid: 6f2aedde-82e1-4ef7-a972-4ce7c4bbc242
+  spec:
+    providerConfig:
+      priorities:
+      - pools: [spot]
+        priority: 10
+      - pools: [cpu]
+        priority: 1
+      priorityClasses:
+      - {globalDefault: true, name: base, value: 5}
+      - {globalDefault: false, name: batch, value: 100}
+      workloads:
+      - cpuRequest: 50m
+        namespaces: [upgrade-platform]
+        priorityClassName: shoot-platform-critical
+        spread: true
+        tolerateControlPlane: true
+      - namespaces: [upgrade-batch]
+        priorityClassName: batch
+    type: autoscaler-priority
+  status:
+    lastOperation: {description: 'Applied order of growth spot (10) > cpu (1); PriorityClasses shoot-platform-critical, shoot-workload-critical, batch, base; workload rules: 2', lastUpdateTime: '2026-12-26T10:12:35Z', progress: 100, state: Succeeded, type: Create}
+    observedGeneration: 1
+    providerStatus:
+      apiVersion: autoscaler-priority.extensions.gardener.cloud/v1alpha1
+      applied: true
+      checksum: 5cf824d9d3daf8e7
+      correctedPools: []
+      findings:
+      - {code: NoControlPlaneNodes, message: 'only self-hosted shoots have control-plane nodes, and this Shoot has none; remove the field', path: 'spec.extensions[0].providerConfig.workloads[0].tolerateControlPlane', severity: warning}
+      kind: PriorityStatus
+      pools:
+      - name: spot
+        nodeGroups: [shoot--dev--guard-lifting-spot-z1]
+        priority: 10
+        reason: priorities[0]
+      - name: cpu
+        nodeGroups: [shoot--dev--guard-lifting-cpu-z1]
+        priority: 1
+        reason: priorities[1]
+      priorityClasses:
+      - {name: shoot-platform-critical, value: 999000000}
+      - {name: shoot-workload-critical, value: 1000000}
+      - {name: batch, value: 100}
+      - {name: base, value: 5}
+      workloadRules: 2
+shoot:
+- apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata:
+    name: base
+    uid: 16d763fc-e378-4de2-be4c-316c4b2b7c5a
+    generation: 1
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true', resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+  value: 5
+  globalDefault: true
+  preemptionPolicy: PreemptLowerPriority
+- apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata:
+    name: batch
+    uid: 3b9af80f-bb01-4b69-aabe-ed531f6157da
+    generation: 1
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true', resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+  value: 100
+  preemptionPolicy: PreemptLowerPriority
+- apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata:
+    name: shoot-platform-critical
+    uid: e6871290-acc9-4736-88f9-cd0cca279e2b
+    generation: 1
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true', resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+  value: 999000000
+  description: Add-ons that the cluster's workloads depend on.
+  preemptionPolicy: PreemptLowerPriority
+- apiVersion: scheduling.k8s.io/v1
+  kind: PriorityClass
+  metadata:
+    name: shoot-workload-critical
+    uid: 41c4fe95-8143-4e33-948f-39a5b9112d7d
+    generation: 1
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/delete-on-invalid-update: 'true', resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+  value: 1000000
+  description: Workloads that must outlast ordinary ones.
+  preemptionPolicy: PreemptLowerPriority
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: cluster-autoscaler-priority-expander
+    namespace: kube-system
+    uid: 2a9bdff8-6922-4a7d-9dc6-fbdd5c584cb3
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/keep-object: 'true', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-ranking}
+  data: {priorities: '10:
+
+      - ''^shoot--dev--guard-lifting-spot-z1$''
+
+      1:
+
+      - ''^shoot--dev--guard-lifting-cpu-z1$''
+
+      0:
+
+      - ''.*''
+
+      '}
+- apiVersion: v1
+  kind: ConfigMap
+  metadata:
+    name: stand-in-for-autoscaler-rbac
+    namespace: kube-system
+    uid: 9485d4d1-e548-4bee-ad6d-104de44dcca4
+    labels: {resources.gardener.cloud/managed-by: gardener}
+    annotations: {resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/shoot-core-cluster-autoscaler}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: MutatingWebhookConfiguration
+  metadata:
+    name: gardener-extension-autoscaler-priority-shoot
+    uid: 8459131c-3b34-47b5-93d2-698097d13b0b
+    generation: 1
+    labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/description: 'DO NOT EDIT - This resource is managed by gardener-resource-manager.
+
+        Any modifications are discarded and the resource is returned to the original state.', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-workloads}
+  webhooks:
+  - name: rule-0.autoscaler-priority.extensions.gardener.cloud
+    clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/class=shoot-platform-critical/spread/control-plane', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+    rules:
+    - operations: [CREATE]
+      apiGroups: ['']
+      apiVersions: [v1]
+      resources: [pods]
+      scope: '*'
+    failurePolicy: Ignore
+    matchPolicy: Exact
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: In
+        values: [upgrade-platform]
+    objectSelector: {}
+    sideEffects: None
+    timeoutSeconds: 3
+    admissionReviewVersions: [v1]
+    reinvocationPolicy: Never
+  - name: rule-0-cpu.autoscaler-priority.extensions.gardener.cloud
+    clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/cpu=50m', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+    rules:
+    - operations: [CREATE]
+      apiGroups: ['']
+      apiVersions: [v1]
+      resources: [pods]
+      scope: '*'
+    failurePolicy: Ignore
+    matchPolicy: Exact
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: In
+        values: [upgrade-platform]
+    objectSelector: {}
+    sideEffects: None
+    timeoutSeconds: 3
+    admissionReviewVersions: [v1]
+    reinvocationPolicy: IfNeeded
+  - name: rule-1.autoscaler-priority.extensions.gardener.cloud
+    clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/class=batch', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+    rules:
+    - operations: [CREATE]
+      apiGroups: ['']
+      apiVersions: [v1]
+      resources: [pods]
+      scope: '*'
+    failurePolicy: Ignore
+    matchPolicy: Exact
+    namespaceSelector:
+      matchExpressions:
+      - key: kubernetes.io/metadata.name
+        operator: In
+        values: [upgrade-batch]
+    objectSelector: {}
+    sideEffects: None
+    timeoutSeconds: 3
+    admissionReviewVersions: [v1]
+    reinvocationPolicy: Never
+courses:
+  /apis/scheduling.k8s.io/v1/priorityclasses/base:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+    value: 5
+    globalDefault: true
+    preemptionPolicy: PreemptLowerPriority
+  /apis/scheduling.k8s.io/v1/priorityclasses/batch:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+    value: 100
+    preemptionPolicy: PreemptLowerPriority
+  /apis/scheduling.k8s.io/v1/priorityclasses/shoot-platform-critical:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+    value: 999000000
+    description: Add-ons that the cluster's workloads depend on.
+    preemptionPolicy: PreemptLowerPriority
+  /apis/scheduling.k8s.io/v1/priorityclasses/shoot-workload-critical:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-classes}
+    value: 1000000
+    description: Workloads that must outlast ordinary ones.
+    preemptionPolicy: PreemptLowerPriority
+  /api/v1/namespaces/kube-system/configmaps/cluster-autoscaler-priority-expander:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/keep-object: 'true', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-ranking}
+    data: {priorities: '10:
+
+        - ''^shoot--dev--guard-lifting-spot-z1$''
+
+        1:
+
+        - ''^shoot--dev--guard-lifting-cpu-z1$''
+
+        0:
+
+        - ''.*''
+
+        '}
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/keep-object: 'false', resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-ranking}
+    data: {priorities: '10:
+
+        - ''^shoot--dev--guard-lifting-spot-z1$''
+
+        1:
+
+        - ''^shoot--dev--guard-lifting-cpu-z1$''
+
+        0:
+
+        - ''.*''
+
+        '}
+  /apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations/gardener-extension-autoscaler-priority-shoot:
+  - labels: {resources.gardener.cloud/managed-by: gardener, shoot.gardener.cloud/no-cleanup: 'true'}
+    annotations: {resources.gardener.cloud/origin: shoot--dev--guard-lifting/extension-autoscaler-priority-workloads}
+    webhooks:
+    - name: rule-0.autoscaler-priority.extensions.gardener.cloud
+      clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/class=shoot-platform-critical/spread/control-plane', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+      rules:
+      - operations: [CREATE]
+        apiGroups: ['']
+        apiVersions: [v1]
+        resources: [pods]
+        scope: '*'
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      namespaceSelector:
+        matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: In
+          values: [upgrade-platform]
+      objectSelector: {}
+      sideEffects: None
+      timeoutSeconds: 3
+      admissionReviewVersions: [v1]
+      reinvocationPolicy: Never
+    - name: rule-0-cpu.autoscaler-priority.extensions.gardener.cloud
+      clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/cpu=50m', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+      rules:
+      - operations: [CREATE]
+        apiGroups: ['']
+        apiVersions: [v1]
+        resources: [pods]
+        scope: '*'
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      namespaceSelector:
+        matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: In
+          values: [upgrade-platform]
+      objectSelector: {}
+      sideEffects: None
+      timeoutSeconds: 3
+      admissionReviewVersions: [v1]
+      reinvocationPolicy: IfNeeded
+    - name: rule-1.autoscaler-priority.extensions.gardener.cloud
+      clientConfig: {url: 'https://127.0.0.1:28828/pods/v1/class=batch', caBundle: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJwVENDQVV1Z0F3SUJBZ0lVUGxyN2l6ck1lcit0RWY3YXFkRlpEYWhZai93d0NnWUlLb1pJemowRUF3SXcKTGpFc01Db0dBMVVFQXd3alkyRXRZemxtWkdNek9XTTJNMk16TkRJeVpHSmhNV001TTJRM05EZGxaV00zWmpZdwpJQmNOTWpBd01UQXhNREF3TURBd1doZ1BNakl5TURBeE1ERXdNREF3TURCYU1DNHhMREFxQmdOVkJBTU1JMk5oCkxXTTVabVJqTXpsak5qTmpNelF5TW1SaVlURmpPVE5rTnpRM1pXVmpOMlkyTUZrd0V3WUhLb1pJemowQ0FRWUkKS29aSXpqMERBUWNEUWdBRTZYemtPc3VGSHlDbktYWjBrVXFNZWhzTTY3TkJ1bDdEcWxGL2JyaXQ0TWdzbDJnKwpDRnpVZ1N4eEdNTEM1TGN6ZFM1M0ZwaHdGR2g0RW5iYUNyV2lNcU5GTUVNd0VnWURWUjBUQVFIL0JBZ3dCZ0VCCi93SUJBREFPQmdOVkhROEJBZjhFQkFNQ0FZWXdIUVlEVlIwT0JCWUVGTTJaemRBVWFCdlBLczZhbXgyRDZUWnYKTFEzek1Bb0dDQ3FHU000OUJBTUNBMGdBTUVVQ0lGL3NHcjkyZlVjU3VYcno1Qlh1VUtnY3BNQzRuOUpxVkppdQpmOG1FSXZScUFpRUFtVjV5Q3haMFpwL2pwendXK08xbk9taXdpd0ZXNjV2L0xrTmZDSDZoblN3PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg==}
+      rules:
+      - operations: [CREATE]
+        apiGroups: ['']
+        apiVersions: [v1]
+        resources: [pods]
+        scope: '*'
+      failurePolicy: Ignore
+      matchPolicy: Exact
+      namespaceSelector:
+        matchExpressions:
+        - key: kubernetes.io/metadata.name
+          operator: In
+          values: [upgrade-batch]
+      objectSelector: {}
+      sideEffects: None
+      timeoutSeconds: 3
+      admissionReviewVersions: [v1]
+      reinvocationPolicy: Never
