@@ -1,16 +1,19 @@
 """A JSON client on kubernetes-asyncio's transport. Every call has a timeout and fails with ApiError."""
 
+import json
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from functools import lru_cache
+from typing import Self
+from urllib.parse import urlencode
 
 import aiohttp
-from kubernetes_asyncio.client import Configuration
-from kubernetes_asyncio.client.rest import RESTClientObject
 from prometheus_client import Counter
+from yarl import URL
 
 from autoscaler_priority import COMPONENT
 from autoscaler_priority.kube.errors import ApiError
+from autoscaler_priority.kube.library import Configuration, RESTClientObject
 from autoscaler_priority.kube.objects import Json, decode
 
 _REQUESTS = Counter(
@@ -29,6 +32,12 @@ _LONGEST_RETRY_AFTER = 300
 _TRANSPORT_ERRORS = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, ValueError)
 
 Query = Mapping[str, str]
+
+# Every request needs these, and nearly always with arguments seen before.
+_counter = lru_cache(_REQUESTS.labels)
+_encode_query = lru_cache(urlencode)
+_timeout = lru_cache(aiohttp.ClientTimeout)
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,25 +143,27 @@ class Client:
             raise _no_answer(method, path, error) from error
 
     async def _open(
-        self, method: str, path: str, query: Query | None, body: object, headers: dict[str, Any], seconds: float
+        self, method: str, path: str, query: Query | None, body: object, headers: dict[str, str], seconds: float
     ) -> aiohttp.ClientResponse:
         headers["User-Agent"] = COMPONENT
         if token := await self.configuration.get_api_key_with_prefix("BearerToken"):
             headers["Authorization"] = token
+        url = f"{self.configuration.host}{path}" + (f"?{_encode_query(tuple(query.items()))}" if query else "")
         status = 0
         try:
-            response: aiohttp.ClientResponse = await self.transport.request(
+            response: aiohttp.ClientResponse = await self.transport.pool_manager.request(
                 method,
-                f"{self.configuration.host}{path}",
-                query_params=dict(query or {}),
+                # Resource.path has quoted the names, and quoting them again is slow.
+                URL(url, encoded=True),
                 headers=headers,
-                body=body,
-                _preload_content=False,
-                _request_timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=self.timeout),
+                data=None if body is None else _encode(body).encode(),
+                timeout=_timeout(total=seconds, sock_connect=self.timeout),
+                proxy=self.transport.proxy,
+                server_hostname=self.transport.server_hostname,
             )
             status = response.status
         finally:
-            _REQUESTS.labels(self.cluster, method, status).inc()
+            _counter(self.cluster, method, status).inc()
         if response.ok:
             return response
         async with response:

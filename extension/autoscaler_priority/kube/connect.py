@@ -6,14 +6,22 @@ from pathlib import Path
 from urllib.request import getproxies
 
 import yaml
-from kubernetes_asyncio.client import Configuration
-from kubernetes_asyncio.client.rest import RESTClientObject
-from kubernetes_asyncio.config import ConfigException, load_incluster_config, load_kube_config
 
+from autoscaler_priority.kube import exec_plugin
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.errors import StartupError
+from autoscaler_priority.kube.library import (
+    ConfigException,
+    Configuration,
+    FileOrData,
+    KubeConfigLoader,
+    KubeConfigMerger,
+    RESTClientObject,
+    load_incluster_config,
+)
 
 _POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
+_OWN_CREDENTIALS = ("token", "tokenFile", "username", "client-certificate", "client-certificate-data")
 
 
 async def connect(cluster: str, kubeconfig: str | None) -> Client:
@@ -28,7 +36,7 @@ async def connect(cluster: str, kubeconfig: str | None) -> Client:
     try:
         namespace = await _load_file(configuration, kubeconfig) if kubeconfig else _load_pod(configuration)
         transport = RESTClientObject(configuration)
-    except (ConfigException, OSError, ValueError, TypeError, AttributeError) as error:
+    except (ConfigException, OSError, ValueError, TypeError, AttributeError, KeyError) as error:
         raise StartupError(f"cannot use the kubeconfig {kubeconfig or 'of the pod'}: {error}") from error
     except yaml.YAMLError:
         # The parser's message quotes the file, which holds credentials.
@@ -37,10 +45,27 @@ async def connect(cluster: str, kubeconfig: str | None) -> Client:
     return Client(cluster=cluster, configuration=configuration, transport=transport, namespace=namespace)
 
 
+class _Loader(KubeConfigLoader):
+    async def load_from_exec_plugin(self) -> bool:
+        """Put the plugin's answer into the user's entry, and let the loader go on to read it there."""
+        user, cluster = self._user, self._cluster
+        # With kubectl too, credentials in the file win over the plugin.
+        if user and cluster and user.value["exec"] and not any(map(user.safe_get, _OWN_CREDENTIALS)):
+            authority = FileOrData(cluster, "certificate-authority", file_base_path=self._get_base_path(cluster.path))
+            described = cluster.value | {"certificate-authority-data": authority.as_data()}
+            folder = Path(self._get_base_path(user.path))
+            user.value |= await exec_plugin.credentials(user.value["exec"], described, folder)
+        return False
+
+
 async def _load_file(configuration: Configuration, kubeconfig: str) -> str:
     if not any(Path(path).expanduser().is_file() for path in kubeconfig.split(os.pathsep)):
         raise FileNotFoundError("there is no such file")
-    loader = await load_kube_config(kubeconfig, client_configuration=configuration, persist_config=False)
+    merger = KubeConfigMerger(kubeconfig)
+    # Of several files, kubectl heeds the first that names a context. The library would take the last.
+    context = next(filter(None, (file.get("current-context") for file in merger.config_files.values())), None)
+    loader = _Loader(merger.config, active_context=context, config_base_path=None)
+    await loader.load_and_set(configuration)
     # The library reads a tokenFile once and keeps its path to itself, but Gardener rotates the token.
     user = loader._user
     if user and (name := user.safe_get("tokenFile")):
