@@ -8,13 +8,14 @@ import pytest
 from autoscaler_priority.gardener.resources import CLUSTERS, MANAGED_RESOURCES, SHOOTS
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, NAMESPACES, SECRETS
+from hack.sandbox import gardener_programs
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS
 from hack.sandbox.processes import until
 from hack.standins.extension_client import ExtensionError
 from hack.standins.gardenlet import ShootFailedError
 from hack.standins.resource_manager import FINALIZER, condition
 from hack.standins.shoot_objects import DEPLOYMENTS, POLICIES, POLICY_BINDINGS, PREFIX, PRIORITY_CLASSES, annotation
-from tests.scene import Scene, eventually
+from tests.scene import ASLEEP, Scene, eventually
 
 CLASS = PRIORITY_CLASSES.path(name="probe")
 CLASS_NAME = '"scheduling.k8s.io/v1/PriorityClass/default/probe"'
@@ -87,8 +88,9 @@ class Probe(Scene):
 
 
 @pytest.fixture
-async def probe(landscape, request):
-    """No controller of ours is needed."""
+async def probe(landscape, replicas, request):
+    """No controller of ours runs."""
+    await replicas.stop()
     scene = Probe(landscape, request.node.name.replace("_", "-")[5:20].strip("-"))
     await landscape.seed.namespace(scene.namespace)
     yield scene
@@ -186,7 +188,7 @@ async def test_health_can_be_made_to_lag(probe):
 
 
 async def test_a_failed_shoot_that_confines_its_rollouts_needs_a_retry(probe):
-    fields = {"maintenance": {"confineSpecUpdateRollout": True}, "hibernation": {"enabled": True}}
+    fields = {"maintenance": {"confineSpecUpdateRollout": True}} | ASLEEP
     await probe.roll_out(False, **fields)
     await probe.gardenlet.sync("Failed")
     probe.gardenlet.seed_annotations = {"note": "seen"}
@@ -201,20 +203,47 @@ async def test_a_failed_shoot_that_confines_its_rollouts_needs_a_retry(probe):
     assert not probe.gardenlet.failed
 
 
-async def test_a_deleting_extension_keeps_its_spec_and_a_restored_one_gets_its_state(probe):
-    # No controller touches an Extension that waits for its state.
-    await probe.extension.deploy({"a": 1}, "wait-for-state")
-    await probe.seed.merge(f"{probe.extension.path}/status", {"status": {"state": {"kept": True}}})
+async def test_a_deleting_extension_keeps_its_spec(probe):
+    await probe.extension.deploy({"a": 1})
     await probe.seed.merge(probe.extension.path, {"metadata": {"finalizers": ["example.com/held"]}})
-    state = await probe.extension.state()
     await probe.extension.destroy()
-    await probe.extension.deploy({"a": 1}, "wait-for-state")
+    await probe.extension.deploy({"a": 1})
     with pytest.raises(ExtensionError, match="cannot update extension spec"):
-        await probe.extension.deploy({"a": 2}, "wait-for-state")
+        await probe.extension.deploy({"a": 2})
 
-    await probe.seed.merge(probe.extension.path, {"metadata": {"finalizers": None}})
-    await probe.extension.restore(None, state)
-    assert (await probe.status())["state"] == {"kept": True}
+
+@pytest.mark.parametrize(("loses_state", "restored"), [(False, {"state": {"kept": True}}), (True, {})])
+async def test_migration_carries_the_state_from_before_it_began(probe, loses_state, restored):
+    await probe.request(None)
+    await probe.seed.merge(f"{probe.extension.path}/status", {"status": {"state": {"kept": True}}})
+    await probe.gardenlet.request_migration()
+    await probe.seed.merge(f"{probe.extension.path}/status", {"status": {"state": {"late": True}}})
+    await probe.extension.destroy()
+    probe.gardenlet.loses_state = loses_state
+    await probe.gardenlet.request(restore=True)
+    assert await probe.extension.state() == restored
+
+
+async def test_shoot_deletion_waits_for_anyones_managed_resource(probe):
+    await probe.put(False)
+    await probe.deliver()
+    probe.extension.timeout = 0.1
+    with pytest.raises(TimeoutError, match=r"still exist: \['probe'\]"):
+        await probe.gardenlet.delete()
+
+
+async def test_auto_enable_covers_a_shoot_that_does_not_opt_out(probe, landscape, monkeypatch):
+    if gardener_programs.API_SERVER:
+        pytest.skip("the real API server has a labeller of its own")
+    monkeypatch.setattr(landscape.labeller, "auto_enable", True)
+    probe.gardenlet.auto_enable = True
+    label = "extensions.extensions.gardener.cloud/autoscaler-priority"
+    await probe.request(False, **ASLEEP)
+    assert probe.gardenlet.shoot["metadata"]["labels"][label] == "true"
+    assert (await probe.extension.read())["spec"] == {"type": "autoscaler-priority"}
+    await probe.request(False, extensions=[{"type": "autoscaler-priority", "disabled": True}], **ASLEEP)
+    assert label not in probe.gardenlet.shoot["metadata"]["labels"]
+    assert await probe.extension.read() is None
 
 
 async def test_the_seed_may_patch_the_status_of_its_own_shoots_alone(probe, landscape):
