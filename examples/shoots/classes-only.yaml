@@ -12,7 +12,7 @@ spec:
       kind: PriorityConfig
       priorityClasses:
       - {name: standard, value: 1000, globalDefault: true, description: Pods that name no class}
-      - {name: placeholder, value: -10, preemptionPolicy: Never, description: Holds spare capacity}
+      - {name: batch, value: 100, preemptionPolicy: Never, description: Waits for free room}
   kubernetes:
     version: 1.34.3
   cloudProfile:
