@@ -1,0 +1,99 @@
+"""Whether placeholders are valid, find a node, and yield it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from autoscaler_priority.api import limits
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.api.section import Headroom, PriorityClass
+from autoscaler_priority.api.shoot import Worker
+from autoscaler_priority.planning.bundle import Bundle
+from autoscaler_priority.planning.classes.feature import class_path
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, quote, suggest, warning
+from autoscaler_priority.planning.headroom.placeholders import PRIORITY
+
+_STANDARD = ("cpu", "memory", "ephemeral-storage")
+_HUGE_PAGES = re.compile("hugepages-([1-9][0-9]{0,5}[KMG]i)")
+_MEBIBYTE = 2**20
+# What Gardener sets aside on each node by default, with the threshold for evictions.
+_RESERVED_CPU = Fraction(80, 1000)
+_RESERVED_MEMORY = (1024 + 100) * _MEBIBYTE
+
+
+def check_requests(entry: Headroom, path: Path) -> Iterator[Finding]:
+    """A Deployment that the shoot refuses would make the Shoot unhealthy."""
+    for name, text in entry.requests.items():
+        if fault := _request_fault(name, text, entry):
+            yield error(Code.INVALID_VALUE, (*path, "requests", name), fault, subject=f"{entry.name}/{name}={text}")
+    if not any(map(parse_quantity, entry.requests.values())):
+        yield warning(Code.HEADROOM_UNUSABLE, (*path, "requests"), "all requests are 0, so no room is kept; raise one")
+
+
+def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
+    amount = parse_quantity(text)
+    if re.search(r"[eE][-+]?\d+[a-zA-Z]", text):
+        return f"{quote(text)} has both an exponent and a unit; use one of them"
+    if pages := _HUGE_PAGES.fullmatch(name):
+        usable = amount % parse_quantity(pages[1]) == 0 and entry.requests.keys() & {"cpu", "memory"}
+        return None if usable else "request whole pages, and cpu or memory beside them"
+    if "/" in name and "kubernetes.io/" not in name and not name.startswith("requests."):
+        return None if amount.denominator == 1 else f"{quote(text)} is a fraction; use a whole number"
+    if name not in _STANDARD:
+        return f"a pod cannot request {quote(name)}; {suggest(name, [*_STANDARD, 'nvidia.com/gpu'])}"
+    if name != "cpu" and 0 < amount < _MEBIBYTE:
+        return f"{quote(text)} is less than one mebibyte; write it with a unit such as Mi or Gi"
+    return None
+
+
+def check_fit(
+    entry: Headroom, pools: Sequence[Worker], machine_types: Mapping[str, MachineType], path: Path
+) -> Iterator[Finding]:
+    """`pools` are those that the placeholders may select."""
+    requests = {name: parse_quantity(text) for name, text in entry.requests.items()}
+    reasons = []
+    for pool in pools:
+        if not (reason := _barred(entry, pool) or _too_small(requests, machine_types.get(pool.machine.type))):
+            return
+        reasons.append(f"{pool.name} {reason}")
+    fix = "request less, or name a pool that fits" if pools else "add one, or remove this entry"
+    causes = listing(reasons, 4) or "the Shoot has no worker pool"
+    yield warning(Code.HEADROOM_FITS_NO_POOL, path, f"these placeholders fit no node ({causes}); {fix}")
+
+
+def _barred(entry: Headroom, pool: Worker) -> str | None:
+    if pool.maximum == 0:
+        return "has maximum 0"
+    tainted = any(taint.effect != "PreferNoSchedule" for taint in pool.taints)
+    return "is tainted" if tainted and entry.pool is None else None
+
+
+def _too_small(requests: Mapping[str, Fraction], machine: MachineType | None) -> str | None:
+    if machine is None:
+        return None
+    room = {name: machine.gpu for name in requests if name.endswith("/gpu")}
+    if machine.cpu and machine.memory:
+        room |= {"cpu": machine.cpu - _RESERVED_CPU, "memory": machine.memory - _RESERVED_MEMORY}
+    short = [name for name, amount in requests.items() if amount > room.get(name, amount)]
+    return f"has too little {' and '.join(short)}" if short else None
+
+
+def check_displacing(classes: Mapping[int, PriorityClass]) -> Iterator[Finding]:
+    for index, entry in classes.items():
+        if entry.external:
+            continue
+        cause = f"pods of {quote(entry.name)} cannot displace placeholders, and so wait for a new node"
+        if entry.value <= PRIORITY:
+            message = f"{cause}; use more than {PRIORITY} if they should have the headroom"
+            yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "value"), message)
+        elif entry.preemption_policy == "Never":
+            message = f"{cause}; use PreemptLowerPriority if they should have the headroom"
+            yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "preemptionPolicy"), message)
+
+
+def check_size(bundle: Bundle, path: Path) -> Iterator[Finding]:
+    """The section cannot make it too large, but the taints of a pool can."""
+    if (size := sum(map(len, bundle.files.values()))) > limits.MANIFEST_BYTES:
+        message = f"the resulting objects are {size} bytes; the limit is {limits.MANIFEST_BYTES}"
+        yield error(Code.LIMIT_EXCEEDED, path, message)
