@@ -1,18 +1,22 @@
 """Applies a workload rule to a pod. The URL says what to do, so any replica can answer any shoot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import chain
 
 from aiohttp import web
 
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning.workloads.pod_action import ROUTE, PodAction
+from autoscaler_priority.planning.headroom import placeholders
+from autoscaler_priority.planning.workloads.pod_action import CHANGED, ROUTE, PodAction
 from autoscaler_priority.webhooks.review import Verdict, answer, put
 
 _HOSTNAME = "kubernetes.io/hostname"
 _CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+# The API server refuses a pod with more.
+_ANNOTATION_BYTES = 256 * 1024
 # Labels that tell one replica or revision of a workload from another.
 _PER_REPLICA = {
     "apps.kubernetes.io/pod-index",
@@ -42,19 +46,55 @@ async def _handle(request: web.Request) -> web.Response:
 
 def mutate(pod: Json, action: PodAction) -> list[Json]:
     """Return a JSON Patch. It is empty for a pod that is already as the action wants it."""
-    # A mirror pod only reports a static pod; changing it would make the report wrong.
-    if "kubernetes.io/config.mirror" in (pod.get("metadata", {}).get("annotations") or {}):
+    if _is_exempt(pod):
         return []
-    return [
-        *(_set_class(pod, action.priority_class_name) if action.priority_class_name else ()),
-        *(_spread(pod) if action.spread else ()),
-        *(_tolerate(pod) if action.tolerate_control_plane else ()),
-        *(_request_cpu(pod, action.cpu_millicores) if action.cpu_millicores is not None else ()),
-    ]
+    name, millicores = action.priority_class_name, action.cpu_millicores
+    patches = {
+        f"priorityClassName={name}": _set_class(pod, name, keep_own=action.keep_own_class) if name else (),
+        "spread": _spread(pod) if action.spread else (),
+        "tolerateControlPlane": _tolerate(pod) if action.tolerate_control_plane else (),
+        f"cpuRequest={millicores}m": _request_cpu(pod, millicores) if millicores is not None else (),
+    }
+    changes = {change: operations for change, patch in patches.items() if (operations := list(patch))}
+    if not changes:
+        return []
+    return [*chain.from_iterable(changes.values()), *_annotate(pod, changes, action.rule)]
 
 
-def _set_class(pod: Json, name: str) -> Iterator[Json]:
+def _is_exempt(pod: Json) -> bool:
+    metadata = pod.get("metadata", {})
+    # A mirror pod only reports a static pod; changing it would make the report wrong.
+    # A placeholder with another class or request would not yield, or would keep the wrong room.
+    return "kubernetes.io/config.mirror" in (metadata.get("annotations") or {}) or (
+        metadata.get("namespace") == placeholders.NAMESPACE
+        and pod["spec"].get("priorityClassName") == placeholders.CLASS_NAME
+    )
+
+
+def _annotate(pod: Json, changes: Iterable[str], rule: int | None) -> Iterator[Json]:
+    annotations = pod.get("metadata", {}).get("annotations") or {}
+    origin = "" if rule is None else f" (workloads[{rule}])"
+    entries = [*annotations.get(CHANGED, "").split(", "), *(change + origin for change in changes)]
+    # A later call's change to a field replaces an earlier one's.
+    by_field = {entry.replace("=", " ").partition(" ")[0]: entry for entry in entries if entry}
+    annotations = annotations | {CHANGED: ", ".join(by_field.values())}
+    if sum(len((key + text).encode()) for key, text in annotations.items()) <= _ANNOTATION_BYTES:
+        yield put(pod, ["metadata", "annotations"], annotations)
+
+
+def _names_own_class(pod: Json) -> bool:
+    """The spec cannot tell, as the global default and earlier rules have filled it in by now.
+
+    managedFields lists what the request itself set. A client may blank it, and then any class counts as its own.
+    """
+    entries = pod.get("metadata", {}).get("managedFields")
+    return not entries or any("f:priorityClassName" in entry.get("fieldsV1", {}).get("f:spec", {}) for entry in entries)
+
+
+def _set_class(pod: Json, name: str, *, keep_own: bool) -> Iterator[Json]:
     current = pod["spec"].get("priorityClassName") or ""
+    if current and keep_own and _names_own_class(pod):
+        return
     if current != name and not current.startswith("system-"):
         yield put(pod, ["spec", "priorityClassName"], name)
         # The API server filled these from the old class. It refills them if empty, and refuses a mismatch.

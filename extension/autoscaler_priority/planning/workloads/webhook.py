@@ -10,6 +10,7 @@ from autoscaler_priority.planning.bundle import Manifest
 from autoscaler_priority.planning.workloads.pod_action import PodAction
 
 WEBHOOK_NAME = f"{COMPONENT}-shoot"
+NAME_LABEL = "kubernetes.io/metadata.name"
 
 # The API server gives up on a request after 34 s, so one pod's calls must all time out well before.
 TOTAL_SECONDS = 20
@@ -35,7 +36,13 @@ def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[M
     """The webhook configuration, or nothing if no rule needs it."""
     timeout = timeout_seconds(rules.values())
     entries = [
-        _entry(f"rule-{index}{'-cpu' if position else ''}.{API_GROUP}", rule, action, endpoint, timeout)
+        _entry(
+            f"rule-{index}{'-cpu' if position else ''}.{API_GROUP}",
+            rule,
+            _signed(action, index, rule),
+            endpoint,
+            timeout,
+        )
         for index, rule in rules.items()
         for position, action in enumerate(actions(rule))
     ]
@@ -48,18 +55,24 @@ def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[M
     return [configuration] if entries else []
 
 
+def _signed(action: PodAction, index: int, rule: WorkloadRule) -> PodAction:
+    """Only the URL can tell a call its rule. Shoots store the URLs of other rules without it, and those must stay."""
+    return replace(action, rule=index) if rule.keep_own_class or not rule.namespace_selector.empty else action
+
+
 def _entry(name: str, rule: WorkloadRule, action: PodAction, endpoint: Endpoint, timeout: int) -> Manifest:
     namespaces = {
-        "key": "kubernetes.io/metadata.name",
+        "key": NAME_LABEL,
         "operator": "In" if rule.namespaces else "NotIn",
         "values": rule.namespaces or ["kube-system"],
     }
+    labels = rule.namespace_selector.model_dump(by_alias=True, exclude_defaults=True)
     return {
         "name": name,
         "admissionReviewVersions": ["v1"],
         "clientConfig": endpoint.client_config(action.path),
         "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}],
-        "namespaceSelector": {"matchExpressions": [namespaces]},
+        "namespaceSelector": labels | {"matchExpressions": [namespaces, *labels.get("matchExpressions", ())]},
         "objectSelector": rule.selector.model_dump(by_alias=True, exclude_defaults=True),
         "failurePolicy": "Ignore",
         "timeoutSeconds": timeout,
@@ -73,6 +86,7 @@ def actions(rule: WorkloadRule) -> list[PodAction]:
     """The webhook calls of a rule: none, one or two."""
     action = PodAction(
         priority_class_name=rule.priority_class_name,
+        keep_own_class=rule.keep_own_class and bool(rule.priority_class_name),
         spread=rule.spread,
         tolerate_control_plane=rule.tolerate_control_plane,
         cpu_millicores=rule.cpu_request,
