@@ -7,8 +7,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autoscaler_priority.cli.files import InputError, parse_file
-from tests.builders import shoot
+from autoscaler_priority.cli.files import InputError, parse_file, read_file
+from autoscaler_priority.yamltree import nodes
+from tests.builders import pool, rules, shoot
 
 CLEAN = """\
 kind: Shoot
@@ -28,6 +29,7 @@ spec:
         pools: [spot]
 """
 DATA = yaml.safe_load(CLEAN)
+PRETTY = json.dumps(DATA, indent=2)
 OTHER = "kind: Secret\nmetadata: {name: x}\n"
 
 
@@ -45,6 +47,15 @@ def summary(result):
         pytest.param(json.dumps(DATA, indent="\t"), id="json"),
         pytest.param(json.dumps(DATA | {"x": "\U0001f600 \\ud83d"}), id="json-with-surrogates"),
         pytest.param(json.dumps([DATA]), id="json-array"),
+        pytest.param(json.dumps(DATA | {"x": '"[' * 99 + "\\"}), id="json-with-brackets-in-text"),
+        pytest.param(f'{{"kind": "Secret"}}{PRETTY}\n[]\n', id="json-stream"),
+        pytest.param(f"# dump\n{{}}\n---\n{PRETTY}\n---\n{OTHER}", id="json-between-separators"),
+        pytest.param(PRETTY.replace('"kind"', "kind").replace("3\n", "3,\n"), id="flow-yaml"),
+        pytest.param(f"\ufeff{OTHER}\ufeff---\n\ufeff{CLEAN}", id="joined-with-boms"),
+        pytest.param(f"%YAML 1.1\n---\n{CLEAN}", id="directive"),
+        pytest.param(f"{OTHER}a: 1\na: .inf\n---\n{CLEAN}---\n{OTHER}b: [\n", id="faults-in-other-documents"),
+        pytest.param(f"kind: List\nitems:\n- {{kind: Secret, a: 1, a: 2}}\n- {json.dumps(DATA)}", id="faulty-item"),
+        pytest.param(f'[{{"kind": "Secret", "a": 1, "a": 2}}, {PRETTY}]', id="faulty-json-item"),
         pytest.param(yaml.safe_dump({"kind": "List", "items": [yaml.safe_load(OTHER), DATA]}), id="list"),
         pytest.param(
             json.dumps({"kind": "ShootList", "items": [{key: DATA[key] for key in ("metadata", "spec")}]}),
@@ -63,8 +74,9 @@ def summary(result):
         pytest.param(CLEAN.replace("priority: 10", "priority: 10.0"), id="whole-float"),
     ],
 )
-def test_gives_the_same_as_a_clean_file(planned, content):
+def test_gives_the_same_as_a_clean_file(cli, planned, content):
     assert summary(planned(content)) == ([10, 0], [])
+    assert cli("plan", "--strict", "-", stdin=content).exit_code == 0
 
 
 @pytest.mark.parametrize(
@@ -130,7 +142,7 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         ),
         pytest.param(
             CLEAN.replace("Shoot", "shoot"),
-            " error: there is no object with `kind: Shoot` here, only 'shoot'",
+            "1: error: kind: Kubernetes minds the case; write `kind: Shoot`",
             id="kind",
         ),
         pytest.param("a: 1\n<<: {a: 2}\n", "1: error: a: Kubernetes lets << overwrite this key", id="late-merge"),
@@ -140,7 +152,20 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         pytest.param("a: &a [*a]\n", "1: error: not valid YAML: the alias *a", id="recursive-alias"),
         pytest.param("[" * 100 + "]" * 100, "1: error: nested more than 64 levels", id="deep"),
         pytest.param(BOMB, "17: error: larger than the limit of 16 MiB once aliases are expanded", id="alias-bomb"),
-        pytest.param(b"#" * (8 * 2**20 + 1), " error: larger than the limit of 8 MiB", id="large"),
+        pytest.param(OTHER, " error: there is no object with `kind: Shoot` here, only 'Secret'", id="other-kind"),
+        pytest.param(
+            "workers: []\n", " error: there is no object with `kind: Shoot` here; if these are Helm", id="values"
+        ),
+        pytest.param(f"{OTHER}---\n{CLEAN}x: [\n", "20: error: not valid YAML", id="second-document"),
+        pytest.param(f"{CLEAN}---\nx: [\n", "18: error: not valid YAML", id="document-of-no-kind"),
+        pytest.param("kind: List\nitems: []\nitems: []\n", "3: error: items: duplicate key", id="joined-lists"),
+        pytest.param(PRETTY.replace('"spot"\n', '"sopt"\n'), "34: error: spec.extensions[0].", id="json-section"),
+        pytest.param(
+            '{"kind": "Shoot",\n"spec": {},\n"spec": {}}', "3: error: spec: duplicate key", id="json-duplicate"
+        ),
+        pytest.param('{"kind": "Secret"}\n{"kind":\n}', "3: error: not valid JSON: Expecting value", id="json-stream"),
+        pytest.param('{"kind": "Shoot",\n"a": "\\ud83d"}', "2: error: not valid YAML: found invalid", id="json-half"),
+        pytest.param("[" * 5000 + "]" * 5000, "1: error: ", id="deeper-than-the-stack"),
         pytest.param("", " error: there is no object with `kind: Shoot`", id="empty"),
     ],
 )
@@ -185,3 +210,185 @@ def test_a_damaged_file_is_read_or_refused_with_a_line(position, length, insert)
     except InputError as invalid:
         outcome = invalid.faults[0].line
     assert outcome
+
+
+def test_a_file_past_the_limit(tmp_path):
+    (tmp_path / "large").write_bytes(b"#" * (2**20 + 1))
+    with pytest.raises(InputError, match="larger than the limit of 1 MiB"):
+        read_file(str(tmp_path / "large"), 2**20)
+
+
+def test_only_what_aliases_add_counts_against_their_limit():
+    assert len(next(nodes.compose("[a, b, c]", budget=nodes.Budget(aliased_bytes=0))).items) == 3
+    with pytest.raises(nodes.YamlError, match="once aliases are expanded"):
+        next(nodes.compose("[&x a, *x]", budget=nodes.Budget(aliased_bytes=0)))
+    with pytest.raises(nodes.YamlError, match="keys and values, which is the limit"):
+        next(nodes.compose("[a, b, c]", budget=nodes.Budget(nodes=3)))
+
+
+def test_a_folder(cli, tmp_path):
+    files = {
+        "a/web.yaml": CLEAN,
+        "b/api.JSON": PRETTY.replace("web", "api").replace('"spot"\n', '"sopt"\n'),
+        "b/broken.yml": CLEAN + "x: [\n",
+        "b/chart/template.yaml": "kind: Secret\n{{- if .Values.x }}\n",
+        "b/chart/values.yaml": "a: [\n",
+        "b/notes.txt": CLEAN,
+        ".git/old.yaml": CLEAN,
+        "a/._web.yaml": "\0",
+    }
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content)
+    report = json.loads(cli("plan", "-o", "json", tmp_path).stdout)
+    assert [entry["name"] for entry in report["shoots"]] == ["web", "api"]
+    assert [(found["file"], found["line"]) for found in report["shoots"][1]["findings"] + report["findings"]] == [
+        (f"{tmp_path}/b/api.JSON", 34),
+        (f"{tmp_path}/b/broken.yml", 17),
+    ]
+    (tmp_path / "b/broken.yml").unlink()
+    assert [document.name for document in read_file(str(tmp_path)).objects("Shoot")] == ["web", "api"]
+
+
+def test_an_empty_folder(cli, tmp_path):
+    result = cli("plan", tmp_path)
+    assert (result.exit_code, "there is no object with `kind: Shoot`" in result.stderr) == (1, True)
+
+
+SECTION = CLEAN[CLEAN.index("    providerConfig:") :]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "path", "fix"),
+    [
+        ("providerConfig", "providerconfig", "spec.extensions[0].providerconfig", "did you mean 'providerConfig'?"),
+        ("providerConfig", "config", "spec.extensions[0].config", "'providerConfig'"),
+        ("      priorities", "    priorities", "spec.extensions[0].priorities", "indent it under providerConfig"),
+        ("    providerConfig", "  providerConfig", "spec.providerConfig", "move it to an entry of spec.extensions"),
+        ("    providerConfig", "  - providerConfig", "spec.extensions[1]", "remove the dash"),
+        (SECTION, "  cheapestFirst: {}\n", "spec.cheapestFirst", "move it to the providerConfig"),
+        ("  extensions", "extensions", "extensions", "move it to spec"),
+        (
+            "  extensions:\n  - type: autoscaler-priority\n" + SECTION,
+            "    extensions: []",
+            "spec.provider.extensions",
+            "to spec",
+        ),
+        ("extensions", "Extensions", "spec.Extensions", "did you mean 'extensions'?"),
+        ("extensions", "extension", "spec.extension", "did you mean 'extensions'?"),
+        ("- type", "- Type", "spec.extensions[0].Type", "did you mean 'type'?"),
+        ("clusterAutoscaler", "cluster-autoscaler", "spec.kubernetes.cluster-autoscaler", "'clusterAutoscaler'?"),
+        ("{clusterAutoscaler: {expander: priority}}", "{expander: priority}", "spec.kubernetes.expander", "move it"),
+        ("cpu, maximum: 3", "cpu, Priority: 3", "spec.provider.workers[1].Priority", "did you mean 'priority'?"),
+        ("cpu, maximum: 3", "cpu, providerConfig: {priorities: []}", "spec.provider.workers[1].providerConfig", "move"),
+        ("    providerConfig", "  - type: shoot-flux\n    providerConfig", "spec.extensions[1].providerConfig", "move"),
+        (SECTION, SECTION + "  - type: autoscaler-priority\n", "spec.extensions[1].type", "listed twice"),
+    ],
+)
+def test_a_misplaced_or_misspelt_key_is_an_error(planned, old, new, path, fix):
+    first = planned(CLEAN.replace(old, new))["findings"][0]
+    assert (first["severity"], first["path"]) == ("error", path)
+    assert fix in first["message"]
+
+
+@pytest.mark.parametrize("name", ["autoscaler-priorty", "Autoscaler_Priority", "cluster-autoscaler-priority-expander"])
+def test_a_near_miss_of_the_type(planned, name):
+    (found,) = planned(CLEAN.replace("autoscaler-priority", name))["findings"]
+    assert (found["code"], found["line"]) == ("SectionInactive", 11)
+    assert found["message"].endswith("did you mean 'autoscaler-priority'?")
+
+
+PRICED = json.dumps(shoot({"cheapestFirst": {}}, [pool("a", "small"), pool("b", "large")]))
+PRICES = "{aws: {eu-west-1: {small: 1, large: 2}}}"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param("aws: {eu-west-1: {small: 1}}\n---\naws: {eu-west-1: {large: 2, small: 1.0}}", id="documents"),
+        pytest.param(f"replicaCount: 2\ndefaultPrices: {PRICES}", id="values"),
+        pytest.param(f"defaultPrices: |\n  {PRICES}", id="values-as-text"),
+        pytest.param(f"kind: HelmRelease\nspec: {{values: {{defaultPrices: {PRICES}}}}}\n---\n{OTHER}", id="nested"),
+    ],
+)
+def test_forms_of_the_operators_prices(planned, tmp_path, content):
+    (tmp_path / "prices").write_text(content)
+    assert summary(planned(PRICED, "--default-prices", tmp_path / "prices")) == ([2, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("flag", "content", "fault"),
+    [
+        ("--default-prices", f"{PRICES}\n---\n{PRICES.replace('2', '3')}", "3: error: aws.eu-west-1.large: an earlier"),
+        ("--default-config", "image: x\ndefaultConfig:\n  priorites: []", "3: error: priorites: there is no field"),
+        ("--default-config", "defaultConfig: |\n  a: 1\n  a: 2", "3: error: a: duplicate key"),
+        ("--default-config", "handEdits: Deny\n---\nhandEdits: Warn", "3: error: this is a second default section"),
+    ],
+)
+def test_a_fault_in_an_operators_file_is_that_files(cli, tmp_path, flag, content, fault):
+    (tmp_path / "file").write_text(content)
+    result = cli("plan", "-", flag, tmp_path / "file", stdin=PRICED)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith(f"{tmp_path}/file:{fault}")
+
+
+@pytest.mark.parametrize(
+    ("content", "want"),
+    [
+        (json.dumps(rules(cpu=5)), [0, 5]),
+        (json.dumps({"replicaCount": 2, "defaultConfig": rules(cpu=5)}), [0, 5]),
+        ("defaultConfig: {}", [None, None]),
+        ("defaultPrices: {}", [None, None]),
+    ],
+)
+def test_forms_of_the_operators_default(planned, tmp_path, content, want):
+    (tmp_path / "default").write_text(content)
+    result = planned(json.dumps(shoot(False, expander=None)), "--default-config", tmp_path / "default")
+    assert (summary(result)[0], result["fromDefault"]) == (want, want == [0, 5])
+
+
+def test_the_autoscaler_charts_values_as_a_mapping(planned, tmp_path):
+    (tmp_path / "values").write_text("cluster-autoscaler:\n  expanderPriorities:\n    7: [.*cpu.*]\n    '1': [.*]")
+    assert summary(planned(CLEAN, "--config-map", tmp_path / "values")) == ([1, 7], [])
+
+
+def profile(name, cpus, namespace=None, parent=None):
+    types = [{"name": machine, "cpu": cpu} for machine, cpu in cpus.items()]
+    spec = {"machineTypes": types, "parent": parent and {"kind": "CloudProfile", "name": parent}}
+    kind = "NamespacedCloudProfile" if parent else "CloudProfile"
+    return {"kind": kind, "metadata": {"name": name, "namespace": namespace}, "spec": spec}
+
+
+SIZES, OTHER_SIZES = {"small": 1, "large": 8}, {"small": 8, "large": 1}
+TEAM = {"kind": "NamespacedCloudProfile", "name": "aws"}
+
+
+@pytest.mark.parametrize(
+    ("reference", "profiles", "want"),
+    [
+        pytest.param({"name": "aws"}, [profile("aws", SIZES), profile("gcp", OTHER_SIZES)], ([1, 2], []), id="by-name"),
+        pytest.param(None, [profile("aws", SIZES)], ([1, 2], []), id="none-named"),
+        pytest.param(
+            {"name": "aws"},
+            [profile("aws", SIZES), profile("aws", OTHER_SIZES, parent="aws")],
+            ([1, 2], []),
+            id="by-kind",
+        ),
+        pytest.param(
+            TEAM,
+            [
+                profile("aws", {"large": 8}, "garden-dev", "base"),
+                profile("aws", OTHER_SIZES, "garden-other", "base"),
+                profile("base", {"small": 1}),
+            ],
+            ([1, 2], []),
+            id="by-namespace-with-parent",
+        ),
+        pytest.param(TEAM, [profile("aws", SIZES, parent="base")], ([1, 2], ["ProfileMismatch"]), id="no-parent"),
+    ],
+)
+def test_the_shoots_own_profile_is_used(planned, tmp_path, reference, profiles, want):
+    (tmp_path / "profiles").write_text(json.dumps(profiles))
+    section = {"cheapestFirst": {"per": "cpu", "machineTypePrices": {"small": 1, "large": 2}}}
+    content = json.dumps(shoot(section, [pool("a", "small"), pool("b", "large")], cloudProfile=reference))
+    assert summary(planned(content, "--cloud-profile", tmp_path / "profiles")) == want

@@ -8,6 +8,7 @@ import sys
 import pytest
 import yaml
 
+from autoscaler_priority.cli.output import track
 from hack.sandbox.charts import ROOT
 from hack.standins.gardenlet import CLOUD_PROFILE
 from tests.builders import CASES, pool, rules, shoot
@@ -15,14 +16,74 @@ from tests.builders import CASES, pool, rules, shoot
 EXAMPLE = ROOT / "examples" / "shoot.yaml"
 
 
+def cells(result):
+    return [re.split(" {2,}", line) for line in result.stdout.splitlines()]
+
+
 def test_table(cli):
-    assert cli("plan", EXAMPLE).stdout.splitlines()[:6] == [
+    workers = [pool("spot"), pool("fixed", minimum=9), pool("b"), pool("a")]
+    content = json.dumps(shoot(rules(fixed=99, spot=50) | {"fallback": {"enabled": False}}, workers))
+    assert cli("plan", "-", stdin=content).stdout.splitlines()[:6] == [
         "Shoot garden-dev/web",
-        "ORDER  POOL       MACHINE TYPE  NODES  PRIORITY  WHY",
-        "1      cpu-spot   m6i.xlarge    0-30   100       priorities[0]",
-        "2      cpu        m6i.xlarge    2-12   50        priorities[1]",
-        "2      cpu-large  m6i.4xlarge   0-6    50        priorities[1]",
-        "3      compute    c6i.xlarge    0-8    0         defaultPriority",
+        "ORDER  POOL   MACHINE TYPE  NODES  PRIORITY  FALLBACK  WHY",
+        "1      spot   m6i.xlarge    0-9    50        no bound  priorities[1]",
+        "2      a      m6i.xlarge    0-9    0         -         defaultPriority",
+        "2      b      m6i.xlarge    0-9    0         -         defaultPriority",
+        "-      fixed  m6i.xlarge    9-9    99        -         priorities[0]; cannot grow",
+    ]
+
+
+def test_the_tables_show_classes_namespace_selectors_and_headroom(cli):
+    section = {
+        "criticalPriorityClasses": False,
+        "priorityClasses": [
+            {"name": "theirs", "external": True},
+            {"name": "ours", "value": 5, "allowedNamespaces": ["a", "flux-*"]},
+        ],
+        "workloads": [
+            {
+                "namespaceSelector": {"matchLabels": {"tier": "batch"}},
+                "priorityClassName": "theirs",
+                "keepOwnClass": True,
+            }
+        ],
+        "headroom": [{"name": "web", "replicas": 2, "requests": {"cpu": 3, "memory": "1Gi"}}],
+    }
+    rows = cells(cli("plan", "-", stdin=json.dumps(shoot(section))))
+    assert ["ours", "5", "yes", "no", "a, flux-*"] in rows
+    assert ["theirs", "external", "-", "-", "-"] in rows
+    assert ["workloads[0]", "all but kube-system", "tier=batch", "all", "class theirs unless the pod names one"] in rows
+    assert ["web", "2", "cpu=3, memory=1Gi", "as ranked"] in rows
+
+
+def test_many_shoots_get_findings_and_a_summary_and_tables_on_request(cli):
+    sections = [rules(cpu=1)] * 9 + [rules(gone=1, cpu=2), {"defaultPriority": 1}]
+    content = json.dumps([shoot(section, name=f"s{number}") for number, section in enumerate(sections)])
+    result = cli("plan", "-", stdin=content)
+    assert (result.exit_code, len(result.stdout.splitlines())) == (1, 3)
+    assert result.stdout.endswith("11 Shoots, 2 with findings: 1 error, 1 warning. Add -o table to see each order.\n")
+    ignoring = ["--ignore", "UnknownPool", "--ignore", "DefaultPriorityUnused"]
+    result = cli("plan", "-", "-o", "table", "--strict", *ignoring, stdin=content)
+    assert (result.exit_code, result.stdout.count("ORDER")) == (0, 11)
+    assert result.stdout.endswith("\n\n11 Shoots, 0 with findings: 0 errors, 0 warnings, 2 ignored.\n")
+
+
+def test_progress_is_shown_on_a_terminal_and_only_there(capsys, monkeypatch):
+    assert (list(track([1, 2], "Planning", slow=True)), capsys.readouterr().err) == ([1, 2], "")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    assert (list(track([1, 2], "Planning", slow=True)), "Planning" in capsys.readouterr().err) == ([1, 2], True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [shoot(rules(spot=1) | {"fallback": {"enabled": False}}), shoot(False, [pool("spot", priority=1), pool("cpu")])],
+    ids=["off", "native"],
+)
+def test_a_wait_without_a_bound_is_null_and_the_lowest_tier_has_none(planned, content):
+    assert [entry.get("fallbackSeconds", "absent") for entry in planned(json.dumps(content))["pools"]] == [
+        None,
+        "absent",
     ]
 
 
@@ -45,7 +106,7 @@ def test_json(planned):
     assert [(finding["severity"], finding["code"]) for finding in result["findings"]] == [
         ("warning", "ExpanderNotEnabled")
     ]
-    assert [manifest["kind"] for manifest in result["manifests"]] == ["ConfigMap", "PriorityClass", "PriorityClass"]
+    assert [manifest["kind"] for manifest in result["manifests"]][:3] == ["ConfigMap", "PriorityClass", "PriorityClass"]
 
 
 def test_yaml_holds_only_manifests_and_keeps_text_as_text(cli, planned):
@@ -54,6 +115,7 @@ def test_yaml_holds_only_manifests_and_keeps_text_as_text(cli, planned):
     assert list(yaml.safe_load_all(result.stdout)) == planned(content)["manifests"]
     assert ('name: "y"' in result.stdout, 'description: "1e3"' in result.stdout) == (True, True)
     assert "[ClassBelowCutoff]" in result.stderr
+    assert result.stdout.startswith("# A preview, which must not be applied")
 
 
 @pytest.mark.parametrize(
@@ -65,6 +127,8 @@ def test_yaml_holds_only_manifests_and_keeps_text_as_text(cli, planned):
         (rules(x=1), [], 1),
         (None, ["-o", "xml"], 2),
         (None, ["-"], 2),
+        (None, ["--ignore", "NoSuchCode"], 2),
+        (None, ["/nonexistent", "--ignore", "InvalidFile"], 1),
     ],
 )
 def test_exit_status(cli, section, flags, status):
@@ -146,7 +210,9 @@ def test_a_config_map_finding_points_at_the_patterns_line(planned):
 def test_plan_loads_no_kubernetes_client():
     command = [sys.executable, "-X", "importtime", "-m", "autoscaler_priority", "plan", EXAMPLE]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert [name for name in ("pydantic", "kubernetes_asyncio", "aiohttp", "ruamel") if name in imports] == ["pydantic"]
+    assert [name for name in ("pydantic", "kubernetes_asyncio", "aiohttp", "rich.progress") if name in imports] == [
+        "pydantic"
+    ]
 
 
 def test_version(cli):

@@ -8,12 +8,14 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from autoscaler_priority.api.base import Theirs
 from autoscaler_priority.api.quantity import format_quantity, parse_quantity
-from autoscaler_priority.api.shoot import MachineControllerManager
+from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata
 
 Quantity = Annotated[Fraction, PlainValidator(parse_quantity), PlainSerializer(format_quantity)]
 
 
 class MachineType(Theirs):
+    """The size and architecture of one kind of machine."""
+
     name: str
     cpu: Quantity = Fraction(0)
     memory: Quantity = Fraction(0)
@@ -30,6 +32,7 @@ class MachineType(Theirs):
 
 class CloudProfileSpec(Theirs):
     machine_types: tuple[MachineType, ...] = ()
+    parent: CloudProfileReference = Field(default_factory=CloudProfileReference)
 
 
 class CloudProfileStatus(Theirs):
@@ -39,6 +42,7 @@ class CloudProfileStatus(Theirs):
 class CloudProfile(Theirs):
     """A CloudProfile, or a NamespacedCloudProfile, whose status holds its parent's types too."""
 
+    metadata: Metadata = Field(default_factory=Metadata)
     spec: CloudProfileSpec = Field(default_factory=CloudProfileSpec)
     status: CloudProfileStatus = Field(default_factory=CloudProfileStatus)
 

@@ -1,33 +1,25 @@
 """Reads Kubernetes objects from files, and ties findings to their file and line."""
 
+import functools
+import gc
 import json
 import os
-import re
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path as FilePath
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, printable, quote
 from autoscaler_priority.planning.wording import word_error
-from autoscaler_priority.yamltree import documents, nodes
-from autoscaler_priority.yamltree.nodes import Node, Scalar, YamlError
+from autoscaler_priority.yamltree import documents, json_text, streams
+from autoscaler_priority.yamltree.nodes import Node, Scalar
 
 T = TypeVar("T")
 
-MAX_FILE_BYTES = 8 * 2**20
-
-_JSON_START = re.compile(rb'[\xef\xbb\xbf\xff\xfe\s\0]*[{\[][\s\0]*["{]')
-_JSON_ESCAPES = re.compile(rb"(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\.")
-# What an editor, a web page or a chat leaves in a line, and a parser's message does not name.
-_SLIPS = {
-    re.compile(rb" *\t"): "is indented with a tab; use spaces",
-    re.compile(rb"[^#]*\xc2\xa0"): "has a non-breaking space; retype it",
-    re.compile(rb"(\xef\xbb\xbf)?```"): "is a Markdown fence; remove it",
-}
+MAX_FILE_BYTES = 128 * 2**20
 
 
 @dataclass(frozen=True)
@@ -47,126 +39,218 @@ class Placed:
 
 
 class InputError(Exception):
+    """What keeps a file from being used."""
+
     def __init__(self, *faults: Placed) -> None:
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
 
 
 @dataclass(frozen=True, kw_only=True)
-class Document:
-    """One object: a whole YAML document, or an item of a list."""
+class Document(streams.Parsed):
+    """One object of a file: a whole document, or an item of a list."""
 
     file: str
-    node: Node
-    data: Any
-    kind: str | None = None
-    # The document's number in its file, then the path to the item.
-    position: Path = ()
 
     @property
     def name(self) -> object:
         metadata = self.data.get("metadata")
         return metadata.get("name") if isinstance(metadata, dict) else None
 
+    @property
+    def node(self) -> Node | None:
+        """How it was written, if that was YAML."""
+        return None if isinstance(self.root, json_text.Value) else documents.find(self.root, self.position)[0]
+
+    def at(self, *path: str | int) -> Self:
+        data = self.data
+        for step in path:
+            data = data[step]
+        return replace(self, data=data, position=(*self.position, *path), kind=None)
+
     def place(self, findings: Iterable[Finding]) -> list[Placed]:
         return [Placed(finding, self.file, self._line(finding)) for finding in findings]
 
     def validate(self, model: type[T]) -> T:
         try:
-            return TypeAdapter(model).validate_python(self.data)
+            value: T = _adapter(model).validate_python(self.data)
         except ValidationError as invalid:
             raise InputError(*self.place(word_error(fault, None) for fault in invalid.errors()[:20])) from invalid
+        return value
 
     def _line(self, finding: Finding) -> int:
-        node, line = documents.find(self.node, finding.path)
+        path: Path = (*self.position, *finding.path)
+        if isinstance(self.root, json_text.Value):
+            return self.root.line_of(path)
+        node, line = documents.find(self.root, path)
         # Only a literal block has the same lines in the file as in its value.
         return node.line + finding.line if finding.line and isinstance(node, Scalar) and node.style == "|" else line
 
 
+_adapter: Any = functools.cache(TypeAdapter)
+
+
+@dataclass(frozen=True)
+class Unread:
+    """A fault, and the kinds of object that it may hide. None stands for any."""
+
+    fault: Placed
+    kinds: frozenset[str] | None = None
+
+    def hides(self, kinds: Sequence[str]) -> bool:
+        return self.kinds is None or any(kind.removesuffix("List") in ("", *kinds) for kind in self.kinds)
+
+
 @dataclass(frozen=True)
 class File:
+    """What a file, or a folder, holds. A faulty document matters only to those who ask for its kind."""
+
     name: str
     content: bytes
-    documents: list[Document]
+    readable: list[Document]
+    unread: list[Unread] = field(default_factory=list)
 
     @property
-    def is_json(self) -> bool:
-        return len(self.documents) == 1 and bool(_JSON_START.match(self.content))
+    def documents(self) -> list[Document]:
+        """All documents. Raises InputError if one is faulty."""
+        if self.unread:
+            raise InputError(*(entry.fault for entry in self.unread))
+        return self.readable
+
+    @property
+    def items(self) -> list[Document]:
+        """The readable documents, with each list replaced by its items."""
+        return [item for document in self.readable for item in _unpack(document, document.kind)]
+
+    def select(self, *kinds: str) -> tuple[list[Document], list[Placed]]:
+        """The objects of these kinds, and the faults that may hide more."""
+        items, faults = self.items, [entry.fault for entry in self.unread if entry.hides(kinds)]
+        faults += [placed for item in items if item.kind not in kinds for placed in _check_kind(item, kinds)]
+        return [item for item in items if item.kind in kinds], faults
 
     def objects(self, *kinds: str) -> list[Document]:
-        """Raises InputError if the file has no object of these kinds."""
-        items = [item for document in self.documents for item in _unpack(document)]
-        if found := [item for item in items if item.kind in kinds]:
-            return found
-        others = listing(dict.fromkeys(quote(item.kind or "") for item in items))
-        message = f"there is no object with `kind: {kinds[0]}` here" + (f", only {others}" if others else "")
-        raise InputError(Placed(error(Code.INVALID_FILE, (), message), self.name))
+        """Raises InputError if the file has no object of these kinds, or a faulty one."""
+        found, faults = self.select(*kinds)
+        if faults or not found:
+            raise InputError(*faults or self.why_none(kinds[0]))
+        return found
+
+    def why_none(self, kind: str) -> list[Placed]:
+        if faults := [entry.fault for entry in self.unread if not entry.kinds]:
+            return faults
+        items = self.items
+        others = listing(dict.fromkeys(quote(item.kind) for item in items if item.kind))
+        if others:
+            others = f", only {others}"
+        elif any(isinstance(item.data, dict) for item in items):
+            others = "; if these are Helm values, render them with helm template"
+        return [_fault(self.name, f"there is no object with `kind: {kind}` here{others}")]
 
 
 def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
     """`-` is standard input, and a folder reads as all its YAML and JSON files. Raises InputError."""
-    if path != "-" and FilePath(path).is_dir():
-        return File(path, b"", [document for name in files_in(path) for document in read_file(name, limit).documents])
+    if is_folder(path):
+        closed: list[Placed] = []
+        files = [read_member(name, in_folder=True) for name in expand([path], closed)]
+        readable = [document for file in files for document in file.readable]
+        return File(path, b"", readable, [*map(Unread, closed), *(entry for file in files for entry in file.unread)])
     name = "<stdin>" if path == "-" else path
     try:
         with sys.stdin.buffer if path == "-" else FilePath(path).open("rb") as stream:
             content = stream.read(limit + 1)
     except OSError as fault:
-        raise InputError(Placed(error(Code.INVALID_FILE, (), f"cannot be read: {fault.strerror}"), name)) from fault
+        raise InputError(replace(_closed(fault), file=name)) from fault
     if len(content) > limit:
         raise InputError(Placed(error(Code.LIMIT_EXCEEDED, (), f"larger than the limit of {limit >> 20} MiB"), name))
     return parse_file(name, content)
 
 
-def files_in(folder: str) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if not name.startswith(".") and name.lower().endswith((".yaml", ".yml", ".json")):
-                yield str(FilePath(parent, name))
+def read_member(path: str, *, in_folder: bool) -> File:
+    """One of many files, whose faults must not stop the others from being read."""
+    try:
+        file = read_file(path)
+    except InputError as invalid:
+        return File(path, b"", [], [Unread(fault) for fault in invalid.faults])
+    # Folders hold all sorts of things. What nowhere says `kind` is not an object that someone meant for us.
+    if in_folder and b"kind" not in file.content.replace(b"\0", b""):
+        return replace(file, unread=[Unread(entry.fault, frozenset()) for entry in file.unread])
+    return file
+
+
+def expand(paths: Sequence[str], faults: list[Placed]) -> list[str]:
+    """Replace each folder with the YAML and JSON files below it, but for hidden ones."""
+
+    def below(folder: str) -> Iterator[str]:
+        for parent, folders, names in os.walk(folder, onerror=lambda fault: faults.append(_closed(fault))):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            for name in sorted(names):
+                if not name.startswith(".") and name.lower().endswith((".yaml", ".yml", ".json")):
+                    yield str(FilePath(parent, name))
+
+    return list(dict.fromkeys(name for path in paths for name in (below(path) if is_folder(path) else [path])))
+
+
+def is_folder(path: str) -> bool:
+    return path != "-" and os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises where this says no.
+
+
+def size_of(paths: Iterable[str]) -> int:
+    return sum(FilePath(path).stat().st_size for path in paths if os.access(path, os.R_OK))
+
+
+def encoding_of(content: bytes) -> str:
+    return json.detect_encoding(content)
 
 
 def parse_file(name: str, content: bytes) -> File:
-    if _JSON_START.match(content):
-        # JSON is YAML, except that it escapes a character such as an emoji in two halves.
-        content = _JSON_ESCAPES.sub(
-            lambda escape: json.loads(b'"%s"' % escape[1]).encode() if escape[1] else escape[0], content
-        )
+    file = File(name, content, [])
     try:
-        parsed = [
-            Document(file=name, node=node, data=documents.to_data(node), position=(number,))
-            for number, node in enumerate(nodes.compose(content))
-        ]
-    except YamlError as fault:
-        message = str(fault) + (_slip(content, fault.line) if str(fault).startswith("not valid YAML") else "")
-        raise InputError(Placed(error(Code.INVALID_FILE, fault.path, message), name, fault.line)) from fault
-    return File(name, content, parsed)
+        text = content.decode(encoding_of(content))
+    except UnicodeDecodeError as fault:
+        message = f"not readable as text: {fault.reason}; save it as UTF-8"
+        return replace(file, unread=[Unread(_fault(name, message, content.count(b"\n", 0, fault.start) + 1))])
+    # Reading makes no cycles, and looking for some would take half the time of a long list.
+    gc.disable()
+    try:
+        for found in streams.parse(text):
+            if isinstance(found, streams.Broken):
+                finding = error(Code.INVALID_FILE, found.fault.path, str(found.fault))
+                file.unread.append(Unread(Placed(finding, name, found.fault.line), found.kinds))
+            else:
+                file.readable.append(Document(file=name, **vars(found)))
+    finally:
+        gc.enable()
+    return file
 
 
-def _slip(content: bytes, line: int) -> str:
-    """The parser often stumbles one line after the cause."""
-    near = list(enumerate(content.splitlines()[max(line - 2, 0) : line], max(line - 1, 1)))
-    causes = (f"; line {number} {cause}" for number, text in near for slip, cause in _SLIPS.items() if slip.match(text))
-    return next(causes, "")
+def _fault(name: str, message: str, line: int | None = None) -> Placed:
+    return Placed(error(Code.INVALID_FILE, (), message), name, line)
 
 
-def _unpack(document: Document, implied_kind: str | None = None) -> Iterator[Document]:
+def _closed(fault: OSError) -> Placed:
+    return _fault(fault.filename, f"cannot be read: {fault.strerror}")
+
+
+def _check_kind(item: Document, kinds: Sequence[str]) -> list[Placed]:
+    """Among many objects, one whose kind is miscased would be passed over in silence."""
+    fields = item.data.items() if isinstance(item.data, dict) else ()
+    return item.place(
+        error(Code.INVALID_FILE, (key,), f"Kubernetes minds the case; write `kind: {kind}`")
+        for key, value in fields
+        for kind in kinds
+        if key.lower() == "kind" and isinstance(value, str) and value.lower() == kind.lower()
+    )
+
+
+def _unpack(document: Document, implied_kind: str | None) -> Iterator[Document]:
     data = document.data
     kind = data.get("kind", implied_kind) if isinstance(data, dict) else None
-    prefix: Path = ()
-    if isinstance(data, list):
-        items = data
-    elif isinstance(kind, str) and kind.endswith("List") and isinstance(data.get("items"), list):
-        items, prefix = data["items"], ("items",)
-    else:
-        if isinstance(kind, str):
-            yield replace(document, kind=kind)
+    kind = kind if isinstance(kind, str) else None
+    if kind and kind.endswith("List") and isinstance(data.get("items"), list):
+        document = document.at("items")
+    elif not isinstance(data, list):
+        yield replace(document, kind=kind)
         return
-    for index, item in enumerate(items):
-        path = (*prefix, index)
-        node = documents.find(document.node, path)[0]
+    for index in range(len(document.data)):
         # The items of a ShootList from the API carry no kind.
-        yield from _unpack(
-            replace(document, node=node, data=item, position=(*document.position, *path)),
-            kind and kind.removesuffix("List"),
-        )
+        yield from _unpack(document.at(index), kind and kind.removesuffix("List"))

@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 import typer
 
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.planning.findings import printable
+
+T = TypeVar("T")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -29,3 +32,17 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 def print_findings(findings: Iterable[Placed], *, err: bool = True) -> None:
     for placed in findings:
         typer.secho(str(placed), fg="red" if placed.finding.is_error else "yellow", err=err)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def track(items: Sequence[T], label: str, *, slow: bool) -> Iterable[T]:
+    """On a terminal, show a bar while the caller works through `items`, and leave no trace of it."""
+    if not slow or not sys.stderr.isatty():
+        return items
+    from rich import progress
+    from rich.console import Console
+
+    return progress.track(items, label, console=Console(stderr=True), transient=True)

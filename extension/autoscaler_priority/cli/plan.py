@@ -1,5 +1,6 @@
 """`plan`: which pool grows first, and why."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -17,28 +18,55 @@ class Format(StrEnum):
     YAML = "yaml"
 
 
+# With more Shoots than this, the tables would bury the findings.
+_MOST_TABLES = 10
+
+
 def command(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Files with Shoots; - is standard input.")],
-    output: Annotated[Format, typer.Option("--output", "-o", help="yaml prints the manifests.")] = Format.TABLE,
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Files or folders with Shoots; - is standard input.")
+    ],
+    output: Annotated[
+        Format | None,
+        typer.Option(
+            "--output", "-o", help=f"yaml previews the manifests. Default: tables for up to {_MOST_TABLES} Shoots."
+        ),
+    ] = None,
     config_map: inputs.ConfigMapFile = None,
     cloud_profile: inputs.CloudProfileFile = None,
     default_prices: inputs.DefaultPricesFile = None,
+    default_config: inputs.DefaultConfigFile = None,
+    ignore: inputs.Ignored = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on warnings too.")] = False,
 ) -> None:
     """Show which worker pool grows first, and why. Needs no cluster."""
-    inputs.one_standard_input(*files, config_map, cloud_profile, default_prices)
+    inputs.one_standard_input(*files, config_map, cloud_profile, default_prices, default_config)
     try:
-        context = Context.read(cloud_profile=cloud_profile, default_prices=default_prices, config_map=config_map)
-        results, faults = plan_files(files, context)
+        context = Context.read(
+            cloud_profile=cloud_profile,
+            default_prices=default_prices,
+            default_config=default_config,
+            config_map=config_map,
+        )
+        planned, faults = plan_files(files, context)
     except InputError as invalid:
-        results, faults = [], list(invalid.faults)
+        planned, faults = [], list(invalid.faults)
+    results = [replace(result, findings=inputs.unless_ignored(result.findings, ignore)) for result in planned]
+    findings = [placed for result in results for placed in result.findings]
 
+    in_brief = output is None and len(results) > _MOST_TABLES
     if output is Format.JSON:
         plan_output.print_json(results, faults)
     elif output is Format.YAML:
         plan_output.print_yaml(results)
+    elif in_brief:
+        print_findings(findings, err=False)
     else:
         plan_output.print_tables(results)
     print_findings(faults)
-    if faults or any(strict or placed.finding.is_error for result in results for placed in result.findings):
+    if output in (None, Format.TABLE) and len(results) > 1:
+        ignored = sum(len(result.findings) for result in planned) - len(findings)
+        summary = plan_output.summary(results, faults, ignored)
+        typer.echo(f"{summary} Add -o table to see each order." if in_brief else f"\n{summary}")
+    if faults or any(strict or placed.finding.is_error for placed in findings):
         raise typer.Exit(1)

@@ -6,14 +6,21 @@ from typing import Any
 
 import typer
 
-from autoscaler_priority.api.section import WorkloadRule
-from autoscaler_priority.api.selector import Requirement
+from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
+from autoscaler_priority.api.selector import Requirement, Selector
 from autoscaler_priority.cli.files import Placed
-from autoscaler_priority.cli.output import print_findings, print_table
+from autoscaler_priority.cli.output import count, print_findings, print_table
 from autoscaler_priority.cli.shoots import Result
+from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import expander
 from autoscaler_priority.planning.ranking.expander import RankedPool
 from autoscaler_priority.yamltree import writing
+
+_PREVIEW = (
+    "# A preview, which must not be applied: the extension delivers these objects itself. A webhook's URL here is\n"
+    "# a placeholder, and would replace the working one.\n"
+)
+_WHOSE = {"operator": "the operator's price"}
 
 
 def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
@@ -21,7 +28,8 @@ def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
         {
             "name": result.shoot.metadata.name,
             "namespace": result.shoot.metadata.namespace,
-            "pools": [_pool_json(pool) for pool in result.plan.pools],
+            "pools": [_pool_json(pool, result.plan) for pool in result.plan.pools],
+            "fromDefault": result.plan.from_default,
             "findings": [placed.as_json() for placed in result.findings],
             "manifests": result.plan.manifests(),
         }
@@ -35,68 +43,98 @@ def print_yaml(results: Sequence[Result]) -> None:
     texts = [
         f"# {result.title}\n{writing.dump(manifests)}" for result in results if (manifests := result.plan.manifests())
     ]
-    typer.echo("---\n".join(texts), nl=False)
+    typer.echo((_PREVIEW if texts else "") + "---\n".join(texts), nl=False)
     print_findings(placed for result in results for placed in result.findings)
 
 
 def print_tables(results: Sequence[Result]) -> None:
     for number, result in enumerate(results):
-        typer.secho(("\n" if number else "") + result.title, bold=True)
-        _print_pools(result.plan.pools)
-        if result.plan.classes:
-            typer.echo()
-            print_table(
-                ["PRIORITY CLASS", "VALUE", "PREEMPTS", "DEFAULT"],
-                [
-                    (entry.name, entry.value, _yes(entry.preemption_policy != "Never"), _yes(entry.global_default))
-                    for entry in result.plan.classes
-                ],
-            )
-        if result.plan.workloads:
-            typer.echo()
-            print_table(
-                ["WORKLOAD RULE", "NAMESPACES", "PODS", "CHANGE"],
-                [_rule_row(*item) for item in result.plan.workloads.items()],
-            )
+        plan = result.plan
+        origin = ", with the operator's default section" if plan.from_default else ""
+        typer.secho(("\n" if number else "") + result.title + origin, bold=True)
+        _print_pools(plan)
+        external = [entry for entry in plan.config.priority_classes if entry.external]
+        _print_rows([_class_row(entry) for entry in (*(own for own in plan.classes if not own.external), *external)])
+        _print_rows([_rule_row(*item) for item in plan.workloads.items()])
+        _print_rows([_headroom_row(entry) for entry in plan.config.headroom])
         if result.findings:
             typer.echo()
             print_findings(result.findings, err=False)
 
 
-def _pool_json(pool: RankedPool) -> dict[str, Any]:
+def summary(results: Sequence[Result], faults: Sequence[Placed], ignored: int) -> str:
+    findings = [*faults, *(placed for result in results for placed in result.findings)]
+    errors = sum(placed.finding.is_error for placed in findings)
+    return (
+        f"{count(len(results), 'Shoot')}, {sum(bool(result.findings) for result in results):,} with findings: "
+        f"{count(errors, 'error')}, {count(len(findings) - errors, 'warning')}"
+        + (f", {ignored:,} ignored." if ignored else ".")
+    )
+
+
+def _pool_json(pool: RankedPool, plan: Plan) -> dict[str, Any]:
     fields: dict[str, Any] = {
         "name": pool.name,
         "priority": pool.priority,
         "nodeGroups": list(pool.groups),
         "reason": pool.reason,
     }
+    if _has_lower(pool, plan):
+        fields["fallbackSeconds"] = plan.fallback_seconds.get(pool.name)
     if pool.zones_differ:
         fields["nodeGroupPriorities"] = dict(pool.groups)
     if pool.price:
-        fields |= {"unitPrice": pool.price.rounded, "pricePer": pool.price.per}
+        fields |= {"unitPrice": pool.price.rounded, "pricePer": pool.price.per, "priceOrigin": pool.price.origin}
     return fields
 
 
-def _print_pools(pools: Sequence[RankedPool]) -> None:
-    if not pools:
+def _has_lower(pool: RankedPool, plan: Plan) -> bool:
+    own = pool.priority
+    return own is not None and any(other.priority is None or other.priority < own for other in plan.pools)
+
+
+def _print_rows(rows: Sequence[dict[str, object]], *, gap: bool = True) -> None:
+    """A column that is None in every row is left out."""
+    if rows:
+        header = [title for title in rows[0] if any(row[title] is not None for row in rows)]
+        typer.echo(nl=gap)
+        print_table(header, [["-" if row[title] is None else row[title] for title in header] for row in rows])
+
+
+def _print_pools(plan: Plan) -> None:
+    if not plan.pools:
         typer.echo("No worker pools.")
-        return
-    ranked = any(pool.priority is not None for pool in pools)
-    print_table(
-        ["ORDER", "POOL", "MACHINE TYPE", "NODES", "PRIORITY", "WHY"],
-        [
-            (
-                order if ranked else "-",
-                pool.name,
-                pool.worker.machine.type,
-                f"{pool.worker.minimum}-{pool.worker.maximum}",
-                _priorities(pool),
-                pool.reason + (f": {pool.price}" if pool.price else ""),
-            )
-            for order, tier in enumerate(expander.tiers(pools), 1)
-            for pool in tier
-        ],
-    )
+    growing = expander.tiers(pool for pool in plan.pools if pool.worker.scalable)
+    ranked = any(pool.priority is not None for pool in plan.pools)
+    rows = [
+        _pool_row(pool, order if ranked else "-", _wait(plan, pool) if order < len(growing) else None)
+        for order, tier in enumerate(growing, 1)
+        for pool in tier
+    ]
+    rows += [_pool_row(pool, "-", None) for pool in plan.pools if not pool.worker.scalable]
+    _print_rows(rows, gap=False)
+
+
+def _pool_row(pool: RankedPool, order: object, wait: str | None) -> dict[str, object]:
+    why = pool.reason + (f": {pool.price}" if pool.price else "")
+    if pool.price and pool.price.origin:
+        why += f" ({_WHOSE.get(pool.price.origin, pool.price.origin)})"
+    return {
+        "ORDER": order,
+        "POOL": pool.name,
+        "MACHINE TYPE": pool.worker.machine.type,
+        "NODES": f"{pool.worker.minimum}-{pool.worker.maximum}",
+        "PRIORITY": _priorities(pool),
+        "FALLBACK": wait,
+        "WHY": why + ("" if pool.worker.scalable else "; cannot grow"),
+    }
+
+
+def _wait(plan: Plan, pool: RankedPool) -> str:
+    if (seconds := plan.fallback_seconds.get(pool.name)) is None:
+        return "no bound"
+    minutes, rest = divmod(seconds, 60)
+    return (f"{minutes}m" if minutes else "") + (f"{rest}s" if rest or not minutes else "")
 
 
 def _priorities(pool: RankedPool) -> str:
@@ -104,21 +142,45 @@ def _priorities(pool: RankedPool) -> str:
     return "/".join("unranked" if value is None else str(value) for value in values)
 
 
-def _rule_row(index: int, rule: WorkloadRule) -> tuple[str, str, str, str]:
-    tests = [f"{key}={value}" for key, value in rule.selector.match_labels.items()]
-    tests += map(_requirement, rule.selector.match_expressions)
+def _class_row(entry: PriorityClass) -> dict[str, object]:
+    return {
+        "PRIORITY CLASS": entry.name,
+        "VALUE": "external" if entry.external else entry.value,
+        "PREEMPTS": "-" if entry.external else _yes(entry.preemption_policy != "Never"),
+        "DEFAULT": "-" if entry.external else _yes(entry.global_default),
+        "RESERVED FOR": ", ".join(entry.allowed_namespaces) or None,
+    }
+
+
+def _rule_row(index: int, rule: WorkloadRule) -> dict[str, object]:
+    unless = " unless the pod names one" if rule.keep_own_class else ""
     changes = [
-        f"class {rule.priority_class_name}" if rule.priority_class_name else "",
+        f"class {rule.priority_class_name}{unless}" if rule.priority_class_name else "",
         "spread over nodes" if rule.spread else "",
         f"CPU request {rule.cpu_request}m" if rule.cpu_request is not None else "",
         "tolerate control plane" if rule.tolerate_control_plane else "",
     ]
-    return (
-        f"workloads[{index}]",
-        ", ".join(rule.namespaces) or "all but kube-system",
-        ", ".join(tests) or "all",
-        ", ".join(filter(None, changes)) or "none",
-    )
+    return {
+        "WORKLOAD RULE": f"workloads[{index}]",
+        "NAMESPACES": ", ".join(rule.namespaces) or "all but kube-system",
+        "NAMESPACE LABELS": _selector(rule.namespace_selector) or None,
+        "PODS": _selector(rule.selector) or "all",
+        "CHANGE": ", ".join(filter(None, changes)) or "none",
+    }
+
+
+def _headroom_row(entry: Headroom) -> dict[str, object]:
+    return {
+        "HEADROOM": entry.name,
+        "REPLICAS": entry.replicas,
+        "EACH REQUESTS": ", ".join(f"{name}={amount}" for name, amount in entry.requests.items()),
+        "POOL": entry.pool or "as ranked",
+    }
+
+
+def _selector(selector: Selector) -> str:
+    tests = [f"{key}={value}" for key, value in selector.match_labels.items()]
+    return ", ".join([*tests, *map(_requirement, selector.match_expressions)])
 
 
 def _requirement(test: Requirement) -> str:

@@ -4,16 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.api.cloud_profile import CloudProfile, MachineType
+from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli import inputs
-from autoscaler_priority.cli.files import Document, InputError, Placed, read_file
+from autoscaler_priority.cli import files, inputs, placement
+from autoscaler_priority.cli.files import Document, File, InputError, Placed
+from autoscaler_priority.cli.output import track
+from autoscaler_priority.cli.profiles import Profiles
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.findings import Code, printable, warning
+from autoscaler_priority.planning.findings import printable
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import autoscaler, node_groups
+
+# From here on, reading or planning takes long enough for a progress bar.
+_MANY = 200
+_MANY_BYTES = 2**21
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,7 @@ class Context:
     """What the flags add to the Shoots."""
 
     config_map: Document | None
-    profiles: Mapping[object, CloudProfile]
+    profiles: Profiles
     landscape: Landscape
 
     @classmethod
@@ -48,10 +53,9 @@ class Context:
         config_map: str | None = None,
     ) -> Self:
         """Raises InputError."""
-        profiles = read_file(cloud_profile).objects("CloudProfile", "NamespacedCloudProfile") if cloud_profile else []
         return cls(
             config_map=inputs.read_config_map(config_map) if config_map else None,
-            profiles={document.name: document.validate(CloudProfile) for document in profiles},
+            profiles=Profiles(cloud_profile),
             landscape=Landscape(
                 default_prices=inputs.read_default_prices(default_prices),
                 default_config=inputs.read_default_config(default_config),
@@ -59,16 +63,28 @@ class Context:
         )
 
     def machine_types(self, shoot: Shoot) -> Mapping[str, MachineType] | None:
-        only = next(iter(self.profiles.values())) if len(self.profiles) == 1 else None
-        profile = self.profiles.get(shoot.spec.cloud_profile.name or shoot.spec.cloud_profile_name, only)
-        return profile.machine_types if profile else None
+        return self.profiles.machine_types(shoot)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file that holds Shoots, or faults that may hide some."""
+
+    file: File
+    shoots: list[Document]
+    faults: list[Placed]
+    in_folder: bool
 
 
 def plan_files(paths: Sequence[str], context: Context) -> tuple[list[Result], list[Placed]]:
     """Plan every Shoot in `paths`. The second list has the faults of what could not be planned."""
     results: list[Result] = []
     faults: list[Placed] = []
-    for document in _shoots(paths, faults):
+    documents: list[Document] = []
+    for source in find_shoots(paths, faults):
+        documents += source.shoots
+        faults += source.faults
+    for document in track(documents, "Planning", slow=len(documents) >= _MANY):
         try:
             results.append(_plan(document, context))
         except InputError as invalid:
@@ -76,41 +92,37 @@ def plan_files(paths: Sequence[str], context: Context) -> tuple[list[Result], li
     return results, faults
 
 
-def _shoots(paths: Sequence[str], faults: list[Placed]) -> Iterator[Document]:
+def find_shoots(paths: Sequence[str], faults: list[Placed]) -> Iterator[Source]:
     """A file without a Shoot is a fault only if no file has one, so that `plan *.yaml` works."""
-    without: list[Placed] = []
-    for path in paths:
-        try:
-            file = read_file(path)
-        except InputError as invalid:
-            faults += invalid.faults
-            continue
-        try:
-            yield from file.objects("Shoot")
-        except InputError as none:
-            without += none.faults
-    if len(without) == len(paths):
-        faults += without
+    names = files.expand(paths, faults)
+    without = {path: File(path, b"", []).why_none("Shoot") for path in paths}
+    for name in track(names, "Reading", slow=len(names) >= _MANY or files.size_of(names) >= _MANY_BYTES):
+        file = files.read_member(name, in_folder=name not in paths)
+        shoots, hiding = file.select("Shoot")
+        if shoots or hiding:
+            without.clear()
+            yield Source(file, shoots, hiding, in_folder=name not in paths)
+        elif name in without:
+            without[name] = file.why_none("Shoot")
+    faults += [fault for listed in without.values() for fault in listed]
 
 
 def _plan(document: Document, context: Context) -> Result:
     shoot = document.validate(Shoot)
     groups = node_groups.predict(shoot)
+    misplaced = document.place(placement.check_keys(document.data, shoot))
     placed = document.place([*inputs.check_spelling(document, shoot), *inputs.check_technical_id(shoot)])
     if context.config_map:
         from autoscaler_priority.inspection.handmade.review import review
 
         judged = review(context.config_map.data, shoot, groups)
         placed += context.config_map.place(judged.findings) + document.place(autoscaler.check_autoscaler(shoot))
-        return Result(shoot, planner.Plan(pools=judged.pools), placed)
-    if shoot.entry is None and (shoot.entry_index is not None or context.landscape.default_config is None):
-        index = shoot.entry_index
-        cause = "is not listed; add it" if index is None else "is disabled; remove `disabled`"
-        path = ("spec", "extensions") if index is None else ("spec", "extensions", index, "disabled")
-        placed += document.place(
-            [warning(Code.SECTION_INACTIVE, path, f"the extension {EXTENSION_TYPE} {cause} to use it")]
-        )
-        return Result(shoot, planner.without_section(shoot, groups), placed)
+        return Result(shoot, planner.Plan(pools=judged.pools), misplaced + placed)
+    by_default = shoot.entry_index is None and context.landscape.default_config is not None
+    if not misplaced:
+        placed += document.place(placement.check_listed(shoot, by_default=by_default))
+    if shoot.entry is None and not by_default:
+        return Result(shoot, planner.without_section(shoot, groups), misplaced + placed)
     plan = planner.plan(
         shoot,
         shoot.entry.provider_config if shoot.entry else None,
@@ -118,4 +130,4 @@ def _plan(document: Document, context: Context) -> Result:
         machine_types=context.machine_types(shoot),
         landscape=context.landscape,
     )
-    return Result(shoot, plan, document.place(plan.findings) + placed)
+    return Result(shoot, plan, misplaced + document.place([*plan.findings, *context.profiles.check(shoot)]) + placed)

@@ -10,21 +10,40 @@ from autoscaler_priority.yamltree.scalars import resolve, surprising
 Path = tuple[str | int, ...]
 
 # Where `no` means false to everyone. Anywhere else it was meant as a word, and is kept as one.
-_SWITCHES = {"criticalPriorityClasses", "disabled", "enabled", "globalDefault", "spread", "tolerateControlPlane"}
+_SWITCHES = {
+    "criticalPriorityClasses",
+    "disabled",
+    "enabled",
+    "external",
+    "globalDefault",
+    "keepOwnClass",
+    "optional",
+    "spread",
+    "tolerateControlPlane",
+}
 
 
 def to_data(node: Node, path: Path = ()) -> Any:
     if isinstance(node, Sequence):
         return [to_data(item, (*path, index)) for index, item in enumerate(node.items)]
     if isinstance(node, Mapping):
-        _refuse_duplicates(node, path)
-        return {name: to_data(value, (*path, name)) for name, (_, value) in _fields(node).items()}
-    value = resolve(node)
+        data = {name: to_data(value, (*path, name)) for name, (_, value) in _fields(node).items()}
+        if len(data) * 2 != len(node.items) or any(map(is_merge, node.items[::2])):
+            _refuse_duplicates(node, path)
+        return data
+    if isinstance(value := resolve(node), str):
+        return value
     if isinstance(value, bool) and surprising(node) and not (path and path[-1] in _SWITCHES):
         return node.text
     if isinstance(value, float) and not math.isfinite(value):
         raise YamlError(f"{node.text} is not a number that Kubernetes can store; put it in quotes", node.line, path)
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+
+
+def child(node: Node, name: str) -> Node | None:
+    """A field of a mapping, however faulty the rest of it is."""
+    pairs = node.pairs() if isinstance(node, Mapping) else ()
+    return next((value for key, value in pairs if isinstance(key, Scalar) and key.text == name), None)
 
 
 def find(node: Node, path: Path) -> tuple[Node, int]:

@@ -4,15 +4,19 @@ The parser is libyaml, of which Go's YAML library is a port, so both accept near
 share their target, and their expanded size is counted without expanding them.
 """
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TypeGuard
+from typing import Any
 
 import yaml
 
 MAX_DEPTH = 64
-MAX_EXPANDED_BYTES = 16 * 2**20
+MAX_NODES = 10_000_000
+MAX_ALIASED_BYTES = 16 * 2**20
 _BYTES_PER_NODE = 32
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
+_TOO_MANY = f"more than {MAX_NODES:,} keys and values, which is the limit for YAML; split the file, or use JSON"
 
 
 class YamlError(Exception):
@@ -65,10 +69,18 @@ def is_merge(key: Node) -> bool:
     return isinstance(key, Scalar) and key.text == "<<" and not key.style
 
 
-def compose(source: bytes | str) -> Iterator[Node]:
-    """Yield each document as soon as it is whole. Bytes are UTF-8, or UTF-16 with a BOM."""
+@dataclass(slots=True)
+class Budget:
+    """What is left for the documents of one file."""
+
+    aliased_bytes: int = MAX_ALIASED_BYTES
+    nodes: int = MAX_NODES
+
+
+def compose(source: str, first_line: int = 1, budget: Budget | None = None) -> Iterator[Node]:
+    """Yield each document as soon as it is whole."""
     events = yaml.parse(source, Loader=yaml.CBaseLoader)
-    composer = _Composer(events)
+    composer = _Composer(events, first_line, budget or Budget())
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -76,58 +88,59 @@ def compose(source: bytes | str) -> Iterator[Node]:
                 yield composer.node(next(events), 1)[0]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
+        start = f" from line {error.context_mark.line + first_line}" if error.context_mark else ""
         context = f" {error.context}{start}" if error.context else ""
-        raise YamlError(f"not valid YAML: {error.problem}{context}", mark.line + 1 if mark else 1) from error
+        raise YamlError(f"not valid YAML: {error.problem}{context}", first_line + (mark.line if mark else 0)) from error
     except yaml.reader.ReaderError as error:
-        before = (source.encode() if isinstance(source, str) else source)[: error.position]
-        raise YamlError(f"not readable as text: {error.reason}; save it as UTF-8", before.count(b"\n") + 1) from error
-
-
-def _is_bare(event: yaml.Event) -> TypeGuard[yaml.ScalarEvent]:
-    return isinstance(event, yaml.ScalarEvent) and not event.style
+        line = first_line + source.encode().count(b"\n", 0, error.position)
+        raise YamlError(f"not readable as text: {error.reason}; save it as UTF-8", line) from error
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
+    def __init__(self, events: Iterator[yaml.Event], first_line: int, budget: Budget) -> None:
         # Each anchor's node, height and size.
         self.anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._events = events
+        self._first_line = first_line
+        self._budget = budget
         self._size = 0
 
-    def node(self, event: yaml.Event, depth: int) -> tuple[Node, int]:
+    def node(self, event: Any, depth: int) -> tuple[Node, int]:
         """Return the node that `event` starts, and its height."""
-        assert isinstance(event, yaml.NodeEvent)
-        line, before = event.start_mark.line + 1 if event.start_mark else 1, self._size
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise YamlError(
-                    f"not valid YAML: the alias *{str(event.anchor)[:80]} has no whole anchor above it", line
-                )
-            target, height, size = self.anchors[event.anchor]
-            self._count(size, depth + height, line)
-            return target, height
+        line, before, kind = event.start_mark.line + self._first_line, self._size, type(event)
+        if kind is yaml.AliasEvent:
+            return self._alias(event.anchor, depth, line)
+        self._budget.nodes -= 1
+        if depth > MAX_DEPTH or self._budget.nodes < 0:
+            raise YamlError(_TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY, line)
         node: Node
         height = 0
-        if isinstance(event, yaml.ScalarEvent):
-            self._count(_BYTES_PER_NODE + len(event.value), depth, line)
-            node = Scalar(line, event.value, event.style or "", event.tag)
+        if kind is yaml.ScalarEvent:
+            self._size += _BYTES_PER_NODE + len(event.value)
+            # In a long list the same few words come again and again.
+            node = Scalar(line, sys.intern(event.value), event.style or "", event.tag)
         else:
-            self._count(_BYTES_PER_NODE, depth, line)
-            node = Sequence(line) if isinstance(event, yaml.SequenceStartEvent) else Mapping(line)
+            self._size += _BYTES_PER_NODE
+            node = Sequence(line) if kind is yaml.SequenceStartEvent else Mapping(line)
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
                 child, child_height = self.node(inner, depth + 1)
-                if getattr(event, "flow_style", False) and _is_bare(inner) and "?" in inner.value:
+                if event.flow_style and isinstance(inner, yaml.ScalarEvent) and not inner.style and "?" in inner.value:
                     raise YamlError("not valid YAML in Go: inside [] or {}, text with a ? needs quotes", child.line)
                 node.items.append(child)
-                height = max(height, child_height + 1)
+                if child_height >= height:
+                    height = child_height + 1
         if event.anchor:
             self.anchors[event.anchor] = (node, height, self._size - before)
         return node, height
 
-    def _count(self, size: int, depth: int, line: int) -> None:
+    def _alias(self, anchor: str, depth: int, line: int) -> tuple[Node, int]:
+        if anchor not in self.anchors:
+            raise YamlError(f"not valid YAML: the alias *{anchor[:80]} has no whole anchor above it", line)
+        target, height, size = self.anchors[anchor]
+        if depth + height > MAX_DEPTH:
+            raise YamlError(_TOO_DEEP, line)
+        if size > self._budget.aliased_bytes:
+            raise YamlError(f"larger than the limit of {MAX_ALIASED_BYTES >> 20} MiB once aliases are expanded", line)
         self._size += size
-        if depth > MAX_DEPTH:
-            raise YamlError(f"nested more than {MAX_DEPTH} levels deep, which is the limit", line)
-        if self._size > MAX_EXPANDED_BYTES:
-            raise YamlError(f"larger than the limit of {MAX_EXPANDED_BYTES >> 20} MiB once aliases are expanded", line)
+        self._budget.aliased_bytes -= size
+        return target, height

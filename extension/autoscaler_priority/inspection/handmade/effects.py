@@ -1,7 +1,7 @@
 """Finds the entries of a valid ConfigMap that do not do what they seem to."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.patterns import compile_pattern
@@ -19,11 +19,20 @@ def is_catch_all(pattern: str) -> bool:
 
 
 class Effects:
-    def __init__(self, entries: Sequence[Entry], shoot: Shoot, groups: NodeGroups) -> None:
+    """What each entry does. With `mended`, patterns that match nothing rank the node groups that it gives them."""
+
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        shoot: Shoot,
+        groups: NodeGroups,
+        mended: Mapping[Entry, list[str]] | None = None,
+    ) -> None:
         self._entries = entries
         self._shoot = shoot
         self._pool_of = {group: pool for pool, names in groups.items() for group in names}
         self._matches = {entry: expander.matching(entry.pattern, self._pool_of) for entry in entries}
+        self._matches |= mended or {}
         self._winners: dict[str, Entry] = {}
         for entry in sorted(entries, key=lambda entry: entry.priority):
             if entry.priority >= limits.MIN_PRIORITY:
@@ -35,6 +44,35 @@ class Effects:
             if found := self._check_entry(entry):
                 yield warning(found[0], TEXT, found[1], line=entry.line)
         yield from self._check_pools()
+
+    @property
+    def all_tie(self) -> bool:
+        return len(self.pools) > 1 and len({priority for pool in self.pools for priority in pool.groups.values()}) == 1
+
+    @property
+    def idle(self) -> list[Entry]:
+        return [entry for entry in self._entries if not self._matches[entry] and entry.priority >= limits.MIN_PRIORITY]
+
+    def won_by(self, entries: Collection[Entry]) -> frozenset[str]:
+        """The pools that owe their priority to these entries."""
+        return frozenset(self._pool_of[group] for group, entry in self._winners.items() if entry in entries)
+
+    def by_machine_type(self, pattern: str) -> list[str]:
+        search = compile_pattern(pattern)
+        users = {pool.name for pool in self._shoot.workers if search(pool.machine.type)}
+        return [group for group, pool in self._pool_of.items() if pool in users]
+
+    def with_namespace(self, pattern: str) -> list[str]:
+        search = compile_pattern(pattern)
+        return [group for group in self._pool_of if search(f"{self._shoot.control_plane_namespace}.{group}")]
+
+    def in_any_case(self, pattern: str) -> list[str]:
+        return expander.matching(f"(?i){pattern}", self._pool_of)
+
+    def names_another_cluster(self, pattern: str) -> bool:
+        other = re.search(r"shoot--[a-z0-9-]+", pattern)
+        own = f"{self._shoot.technical_id}-"
+        return bool(other and not f"{other[0]}-".startswith(own) and not own.startswith(other[0]))
 
     def _rank(self, pool: Worker, groups: Sequence[str]) -> RankedPool:
         won = {group: self._winners[group] for group in groups if group in self._winners}
@@ -95,18 +133,15 @@ class Effects:
         return self._pool_of.get(core) or (name if name in self._pool_of.values() else None)
 
     def _why_no_match(self, pattern: str) -> str:
-        shoot, search = self._shoot, compile_pattern(pattern)
         examples = f"node groups are named like {listing(self._pool_of, 2) or 'nothing, as there are no pools'}"
-        if users := [pool for pool in shoot.workers if search(pool.machine.type)]:
-            pools = listing(pool.name for pool in users)
+        if pools := listing(self._pools(self.by_machine_type(pattern))):
             return f"it looks like a machine type, which names do not hold; match {pools} by name: {examples}"
-        if any(search(f"{shoot.control_plane_namespace}.{group}") for group in self._pool_of):
+        if self.with_namespace(pattern):
             return f"the autoscaler sees names without the namespace in front; {examples}"
-        if expander.matching(f"(?i){pattern}", self._pool_of):
+        if self.in_any_case(pattern):
             return "patterns are case-sensitive, and names are lower case"
-        other = re.search(r"shoot--[a-z0-9-]+", pattern)
-        if other and not f"{other[0]}-".startswith(f"{shoot.technical_id}-"):
-            return f"it names another cluster, and this Shoot is {shoot.technical_id}; {examples}"
+        if self.names_another_cluster(pattern):
+            return f"it names another cluster, and this Shoot is {self._shoot.technical_id}; {examples}"
         return f"correct or remove it: {examples}"
 
     def _check_pools(self) -> Iterator[Finding]:
@@ -117,7 +152,7 @@ class Effects:
                 f"no pattern ranks {listing(unranked, 20)}; that is no ban: they share the last resort and grow when "
                 "no ranked pool fits; give them a priority or add a low '.*'",
             )
-        if len(self.pools) > 1 and len({priority for pool in self.pools for priority in pool.groups.values()}) == 1:
+        if self.all_tie:
             message = "every pool ties, so the ConfigMap changes nothing; give the pools different priorities"
             yield warning(Code.CONFIG_MAP_RANKS_NOTHING, TEXT, message)
         for pool in self.pools:

@@ -7,13 +7,15 @@ from typing import Any
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.handmade.review import Review
-from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, quote, warning
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, listing, quote, warning
 from autoscaler_priority.planning.ranking import autoscaler, expander
 from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 
 
 @dataclass(frozen=True)
 class Import:
+    """A ranking for the section, and what it will change."""
+
     # The fields to put into the section.
     ranking: dict[str, Any]
     # Where the order will not stay as it is. Paths start at the Shoot.
@@ -31,7 +33,7 @@ def from_native(shoot: Shoot, groups: NodeGroups) -> Import:
         for index, pool in enumerate(autoscaler.native_ranking(shoot, groups))
         if pool.priority != asked[pool.name]
     ]
-    return Import(_ranking(asked, 0), (*changes, *_check_expander(shoot)))
+    return Import(_ranking(asked, 0, {}), (*changes, *_check_expander(shoot)))
 
 
 def from_config_map(shoot: Shoot, review: Review) -> Import | None:
@@ -45,6 +47,9 @@ def from_config_map(shoot: Shoot, review: Review) -> Import | None:
         changes.append(
             _changed(WORKERS, f"the ConfigMap was being {fate}; the section does what it seems to mean: {order}")
         )
+    elif review.mended:
+        patterns, order = listing(map(quote, review.mended)), expander.describe_order(review.meant)
+        changes.append(_changed(WORKERS, f"{patterns} matched no node group; the section does what was meant: {order}"))
     changes += [
         _changed(
             (*WORKERS, index, "zones"),
@@ -53,10 +58,13 @@ def from_config_map(shoot: Shoot, review: Review) -> Import | None:
         for index, pool in enumerate(review.meant)
         if pool.zones_differ
     ]
-    return Import(_ranking({pool.name: pool.priority for pool in review.meant}, review.catch_all), tuple(changes))
+    types = {pool.name: pool.worker.machine.type for pool in review.meant if pool.name in review.by_machine_type}
+    ranking = _ranking({pool.name: pool.priority for pool in review.meant}, review.catch_all, types)
+    return Import(ranking, tuple(changes))
 
 
-def _ranking(priorities: Mapping[str, int | None], default: int | None) -> dict[str, Any]:
+def _ranking(priorities: Mapping[str, int | None], default: int | None, types: Mapping[str, str]) -> dict[str, Any]:
+    """The pools in `types` are selected by that machine type, and the others by name."""
     levels = sorted({priority for priority in priorities.values() if priority is not None})
     if default is None or default < limits.MIN_PRIORITY:
         # Unranked pools come after every ranked one.
@@ -67,9 +75,14 @@ def _ranking(priorities: Mapping[str, int | None], default: int | None) -> dict[
     number = {level: level if fits else 10 * step for step, level in enumerate(levels)}
     # Pools at the default need no rule, unless that would leave the section without one.
     listed = [level for level in reversed(levels) if level != default] or [default]
-    rules = [
-        {"priority": number[level], "pools": [name for name in by_pool if by_pool[name] == level]} for level in listed
-    ]
+    rules = []
+    for level in listed:
+        names = [name for name in by_pool if by_pool[name] == level]
+        selectors = {
+            "pools": [name for name in names if name not in types],
+            "machineTypes": list(dict.fromkeys(types[name] for name in names if name in types)),
+        }
+        rules += [{"priority": number[level], key: values} for key, values in selectors.items() if values]
     return {"priorities": rules} | ({"defaultPriority": number[default]} if number[default] else {})
 
 

@@ -1,14 +1,14 @@
 """Judges a hand-made ConfigMap: what the Shoot's autoscaler makes of it, and what it was meant to say."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.handmade import reading
 from autoscaler_priority.inspection.handmade.effects import Effects, is_catch_all
-from autoscaler_priority.inspection.handmade.reading import IGNORED, TEXT, Reading
+from autoscaler_priority.inspection.handmade.reading import IGNORED, TEXT, Entry, Reading
 from autoscaler_priority.planning import planner
 from autoscaler_priority.planning.findings import Code, Finding, error, listing, quote, warning
 from autoscaler_priority.planning.ranking import expander
@@ -25,6 +25,8 @@ _GLOB_ITEM = re.compile(r"""^([ \t]*-[ \t]+)(["']?)(\*[\w*.?-]*)\2""", re.MULTIL
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
+    """A hand-made ConfigMap, as the autoscaler reads it and as it was meant."""
+
     pools: tuple[RankedPool, ...]
     # Paths start at the ConfigMap.
     findings: tuple[Finding, ...]
@@ -33,6 +35,9 @@ class Review:
     meant: tuple[RankedPool, ...] | None
     # The priority meant for a pool that is added later.
     catch_all: int | None
+    # The patterns that match no node group, but plainly stand for some; and the pools that they name by machine type.
+    mended: tuple[str, ...] = ()
+    by_machine_type: frozenset[str] = frozenset()
 
 
 def review(config_map: dict[str, Any], shoot: Shoot, groups: NodeGroups) -> Review:
@@ -59,7 +64,7 @@ def review(config_map: dict[str, Any], shoot: Shoot, groups: NodeGroups) -> Revi
     if shoot.has_native_priorities:
         message = "workers[].priority is set, so Gardener overwrites this ConfigMap with its own; remove that field"
         findings.append(warning(Code.CONFIG_MAP_OVERWRITTEN, ("metadata", "name"), message))
-    return Review(
+    judged = Review(
         pools=effects.pools if effects and not ignored else planner.unranked(shoot, groups, "the ConfigMap is ignored"),
         findings=tuple(findings),
         ignored=ignored,
@@ -68,6 +73,25 @@ def review(config_map: dict[str, Any], shoot: Shoot, groups: NodeGroups) -> Revi
             entry.priority for entry in (repaired.entries if repaired else ()) if is_catch_all(entry.pattern)
         ),
     )
+    return _mend(judged, effects, repaired.entries, shoot, groups) if effects and repaired else judged
+
+
+def _mend(judged: Review, effects: Effects, entries: Sequence[Entry], shoot: Shoot, groups: NodeGroups) -> Review:
+    """Give patterns that match nothing the node groups that they were plainly written for."""
+    named, typed = {}, {}
+    for entry in effects.idle:
+        if found := effects.with_namespace(entry.pattern) or effects.in_any_case(entry.pattern):
+            named[entry] = found
+        # A bare word such as `large` is as likely the name of a pool that is gone.
+        elif (effects.all_tie or re.search(r"\d", entry.pattern)) and (found := effects.by_machine_type(entry.pattern)):
+            typed[entry] = found
+    meant = Effects(entries, shoot, groups, named | typed) if named or typed else effects
+    if meant.all_tie and any(meant.names_another_cluster(entry.pattern) for entry in meant.idle):
+        return replace(judged, meant=None)
+    if [pool.groups for pool in meant.pools] == [pool.groups for pool in effects.pools]:
+        return judged
+    mended = tuple(entry.pattern for entry in named | typed)
+    return replace(judged, meant=meant.pools, mended=mended, by_machine_type=meant.won_by(typed))
 
 
 def _text(config_map: dict[str, Any]) -> tuple[str | None, list[Finding]]:

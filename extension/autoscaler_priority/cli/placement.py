@@ -1,0 +1,126 @@
+"""Finds keys around the section that are misplaced or misspelt, and so would do nothing."""
+
+import difflib
+import functools
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from pydantic import BaseModel
+
+from autoscaler_priority import API_VERSION, EXTENSION_TYPE
+from autoscaler_priority.api.section import PriorityConfig
+from autoscaler_priority.api.shoot import ExtensionEntry, Metadata, Shoot, Status
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, suggest, warning
+
+_EXTENSIONS: Path = ("spec", "extensions")
+_SECTION_KEYS = {field.alias for field in PriorityConfig.model_fields.values()} - {"apiVersion", "kind"}
+# Where keys belong that Gardener knows in no other place that we look at.
+_HOMES = dict.fromkeys(_SECTION_KEYS, "the providerConfig of this extension's entry in spec.extensions") | {
+    "extensions": "spec",
+    "providerConfig": "an entry of spec.extensions, or a worker pool",
+    "clusterAutoscaler": "spec.kubernetes",
+    "expander": "spec.kubernetes.clusterAutoscaler",
+    "workers": "spec.provider",
+    "priority": "a worker pool, or a rule of the section",
+    "architecture": "a worker pool's machine",
+}
+# Gardener's own, and close enough to one that we read to pass for a slip.
+_LOOKALIKES = {"resources", "kubelet"}
+
+
+def check_keys(data: Any, shoot: Shoot) -> Iterator[Finding]:
+    yield from _check_mapping(data, Shoot, ())
+    for index, entry in enumerate(shoot.spec.extensions):
+        if entry.type == EXTENSION_TYPE and index != shoot.entry_index:
+            message = f"{EXTENSION_TYPE} is listed twice, which Gardener refuses; merge the entries"
+            yield error(Code.INVALID_VALUE, (*_EXTENSIONS, index, "type"), message)
+        elif not entry.type and _is_section(entry.provider_config):
+            message = (
+                f"this entry has no type; remove the dash that parts it from `type: {EXTENSION_TYPE}`, or add that"
+            )
+            yield error(Code.MISSING_FIELD, (*_EXTENSIONS, index), message)
+    others = [((*_EXTENSIONS, i), e.provider_config) for i, e in enumerate(shoot.spec.extensions) if _is_other(e)]
+    others += [(("spec", "provider", "workers", i), pool.provider_config) for i, pool in enumerate(shoot.workers)]
+    for path, config in others:
+        if _is_section(config):
+            message = f"this is a section of {EXTENSION_TYPE}; move it to an entry of that type in spec.extensions"
+            yield error(Code.INVALID_VALUE, (*path, "providerConfig"), message)
+
+
+def check_listed(shoot: Shoot, *, by_default: bool) -> Iterator[Finding]:
+    """Warn if the Shoot does not use the extension, unless the operator's default makes up for that."""
+    if (index := shoot.entry_index) is not None:
+        if shoot.entry is None:
+            message = f"the extension {EXTENSION_TYPE} is disabled; remove `disabled` to use it"
+            yield warning(Code.SECTION_INACTIVE, (*_EXTENSIONS, index, "disabled"), message)
+    elif misses := list(check_type(shoot)):
+        yield from misses
+    elif not by_default:
+        yield warning(
+            Code.SECTION_INACTIVE, _EXTENSIONS, f"the extension {EXTENSION_TYPE} is not listed; add it to use it"
+        )
+
+
+def check_type(shoot: Shoot) -> Iterator[Finding]:
+    for index, entry in enumerate(shoot.spec.extensions):
+        if entry.type != EXTENSION_TYPE and _is_near_type(entry.type[:80]):
+            message = f"{quote(entry.type)} is not this extension's type; did you mean {quote(EXTENSION_TYPE)}?"
+            yield warning(Code.SECTION_INACTIVE, (*_EXTENSIONS, index, "type"), message)
+
+
+def _is_other(entry: ExtensionEntry) -> bool:
+    return bool(entry.type) and not _is_near_type(entry.type[:80])
+
+
+@functools.cache
+def _is_near_type(name: str) -> bool:
+    words = EXTENSION_TYPE.split("-")
+    return all(word in name.lower() for word in words) or bool(_near(name, [EXTENSION_TYPE]))
+
+
+def _is_section(config: Any) -> bool:
+    if not isinstance(config, dict):
+        return False
+    return config.get("apiVersion") == API_VERSION or not config.keys().isdisjoint({"priorities", "cheapestFirst"})
+
+
+def _check_mapping(data: Any, model: type[BaseModel], path: Path) -> Iterator[Finding]:
+    fields = _fields(model)
+    for key, value in data.items() if isinstance(data, dict) else ():
+        if key not in fields:
+            if fix := _fix(model, key[:80], is_ours=model is ExtensionEntry and data.get("type") == EXTENSION_TYPE):
+                yield error(Code.UNKNOWN_FIELD, (*path, key), f"a Shoot has no field {quote(key)} here; {fix}")
+        elif (inner := fields[key]) and isinstance(value, list):
+            for index, item in enumerate(value):
+                yield from _check_mapping(item, inner, (*path, key, index))
+        elif inner:
+            yield from _check_mapping(value, inner, (*path, key))
+
+
+@functools.cache
+def _fix(model: type[BaseModel], key: str, *, is_ours: bool) -> str | None:
+    """We know only some of a Shoot's fields, so a key is wrong only if it is, or is nearly, one of those."""
+    if is_ours and _near(key, sorted(map(str, _SECTION_KEYS | {"apiVersion", "kind"}))):
+        return "an entry has only type, providerConfig and disabled, so indent it under providerConfig"
+    if key in _HOMES:
+        return f"move it to {_HOMES[key]}"
+    known = list(_fields(model))
+    if is_ours or (key not in _LOOKALIKES and _near(key, known, cutoff=1 if model is Metadata else 0.82)):
+        return suggest(key, known)
+    return None
+
+
+def _near(text: str, known: list[str], cutoff: float = 0.82) -> list[str]:
+    return difflib.get_close_matches(text.lower(), [name.lower() for name in known], n=1, cutoff=cutoff)
+
+
+@functools.cache
+def _fields(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
+    """Each field's name, and the model of its value or items."""
+
+    def inner(annotation: Any) -> type[BaseModel] | None:
+        choices = (annotation, *get_args(annotation))
+        models = (choice for choice in choices if isinstance(choice, type) and issubclass(choice, BaseModel))
+        return next((found for found in models if found is not Status), None)
+
+    return {field.alias or name: inner(field.annotation) for name, field in model.model_fields.items()}

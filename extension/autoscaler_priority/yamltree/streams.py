@@ -1,0 +1,123 @@
+"""Splits a file into its documents, as kubectl does, so that a fault in one leaves the others readable."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from autoscaler_priority.yamltree import documents, json_text, nodes
+from autoscaler_priority.yamltree.documents import Path
+from autoscaler_priority.yamltree.nodes import Budget, Node, Scalar, Sequence, YamlError
+
+# Files that were joined keep their byte order marks.
+_SEPARATOR = re.compile(r"\n\ufeff?---(?:[ \t]+#[^\r\n]*|[ \t]*)\r?(?=\n)")
+_KIND = re.compile(r"""\bkind["']?\s*:\s*["']?(\w+)""")
+# What an editor, a web page or a chat leaves in a line, and a parser's message does not name.
+_SLIPS = {
+    re.compile(r" *\t"): "is indented with a tab; use spaces",
+    re.compile(r"[^#]*\xa0"): "has a non-breaking space; retype it",
+    re.compile(r"```"): "is a Markdown fence; remove it",
+    re.compile(r"[^#]*\{\{"): "looks like a template; render it first",
+}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A stretch of a file's text that parses on its own."""
+
+    start: int
+    end: int
+    is_json: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parsed:
+    """A document, or a piece of one."""
+
+    part: Part
+    # Which document of the part, and the way from that document's root to `data`.
+    number: int = 0
+    root: Node | json_text.Value
+    position: Path = ()
+    data: Any
+    kind: str | None = None
+
+
+@dataclass(frozen=True)
+class Broken:
+    """A document, or an item of a list, that cannot be read."""
+
+    fault: YamlError
+    # The kinds of object that it may hold. None if there is no telling.
+    kinds: frozenset[str] | None
+
+
+def parse(text: str) -> Iterator[Parsed | Broken]:
+    budget = Budget(aliased_bytes=nodes.MAX_ALIASED_BYTES + 10 * len(text))
+    # A directive belongs to the document after the separator.
+    separators = [] if text.startswith("%") or "\n%" in text else [m.span() for m in _SEPARATOR.finditer(text)]
+    start, line = 0, 1
+    for end, following in [*separators, (len(text), len(text))]:
+        first = start + text.startswith("\ufeff", start)
+        yield from _parse_part(text[first : end + 1], first, line, budget)
+        line, start = line + text.count("\n", start, following + 1), following + 1
+
+
+def _parse_part(text: str, offset: int, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
+    done = 0
+    try:
+        for found in json_text.decode(text, line) if json_text.starts_like_json(text) else ():
+            start, done = found.value.start, found.end
+            part = Part(offset + start, offset + done, is_json=True)
+            if found.sound:
+                yield Parsed(part=part, root=found.value, data=found.data)
+            else:
+                yield from _parse_yaml(json_text.as_yaml(text[start:done]), part, found.value.line, budget)
+    except (ValueError, RecursionError) as fault:
+        if done:
+            cause, at = (fault.msg, fault.pos) if isinstance(fault, json.JSONDecodeError) else ("too large", done)
+            yield Broken(YamlError(f"not valid JSON: {cause}", line + text.count("\n", 0, at)), None)
+    if not done:
+        yield from _parse_yaml(text, Part(offset, offset + len(text)), line, budget)
+
+
+def _parse_yaml(text: str, part: Part, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
+    try:
+        for number, root in enumerate(nodes.compose(text, line, budget)):
+            for position, kind, outcome in _salvage(root, (), None):
+                if isinstance(outcome, YamlError):
+                    yield Broken(outcome, frozenset([kind] if kind else []))
+                else:
+                    yield Parsed(part=part, number=number, root=root, position=position, data=outcome, kind=kind)
+    except YamlError as fault:
+        slip = _slip(text, fault.line - line, line) if str(fault).startswith("not valid YAML") else ""
+        yield Broken(YamlError(f"{fault}{slip}", fault.line), frozenset(_KIND.findall(text)) or None)
+
+
+def _salvage(node: Node, position: Path, implied_kind: str | None) -> Iterator[tuple[Path, str | None, Any]]:
+    """The node's data or fault; for a list with a fault, those of each item."""
+    named = documents.child(node, "kind")
+    kind = named.text if isinstance(named, Scalar) else implied_kind
+    try:
+        yield position, kind, documents.to_data(node)
+    except YamlError as fault:
+        prefix = ("items",) if kind and kind.endswith("List") else ()
+        items = documents.child(node, "items") if prefix else node
+        found = [
+            entry
+            for index, item in enumerate(items.items if isinstance(items, Sequence) else ())
+            for entry in _salvage(item, (*position, *prefix, index), kind and kind.removesuffix("List"))
+        ]
+        # Two lists that were joined without a separator have `items` twice, and no faulty item.
+        if fault.path[: len(prefix)] == prefix and any(isinstance(outcome, YamlError) for _, _, outcome in found):
+            yield from found
+        else:
+            yield position, kind, fault
+
+
+def _slip(text: str, index: int, first_line: int) -> str:
+    """The parser often stumbles one line after the cause."""
+    near = enumerate(text.split("\n", index + 1)[max(index - 1, 0) : index + 1], first_line + max(index - 1, 0))
+    causes = (f"; line {number} {cause}" for number, line in near for slip, cause in _SLIPS.items() if slip.match(line))
+    return next(causes, "")
