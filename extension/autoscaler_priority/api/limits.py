@@ -1,6 +1,8 @@
 """Limits of a section. docs/configuration.md states them."""
 
 SECTION_BYTES = 256 * 1024
+# What one plan may cost; see planning/budget.py.
+STEPS = 60_000
 RULES = 200
 CLASSES = 200
 WORKLOAD_RULES = 50
@@ -13,6 +15,8 @@ PATTERN_LENGTH = 512
 PATTERN_MEMORY = 256 * 1024
 DESCRIPTION_LENGTH = 1024
 REPORTED_FAULTS = 200
+FINDINGS_OF_A_KIND = 50
+NEAR_MISSES = 20
 HANDMADE_PATTERNS = 2000
 HANDMADE_PATTERN_LENGTH = 4096
 # A Secret holds 1 MiB. The rest is room for CA bundles, which the planner does not know.

@@ -11,8 +11,10 @@ _WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"
 
 
 def _matching(pattern: str, advice: str) -> AfterValidator:
+    matches = re.compile(pattern).fullmatch
+
     def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
+        if not matches(text):
             raise ValueError(advice)
         return text
 

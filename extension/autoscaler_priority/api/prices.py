@@ -9,12 +9,13 @@ from autoscaler_priority.api import limits
 
 _MAX_PRICE = 10**12
 _MAX_PLACES = 24
+_NUMBERS = (str, int, float, Decimal)
 
 
 def _price(value: object) -> Decimal:
     try:
         # str() of a float is the shortest text that reads back as it, so 0.1 stays 0.1.
-        price = Decimal(str(value)) if isinstance(value, str | int | float) else Decimal("NaN")
+        price = Decimal(str(value)) if isinstance(value, _NUMBERS) else Decimal("NaN")
     except InvalidOperation:
         price = Decimal("NaN")
     if not price.is_finite() or not 0 <= price <= _MAX_PRICE or int(price.as_tuple().exponent) < -_MAX_PLACES:
@@ -28,5 +29,5 @@ def _price(value: object) -> Decimal:
 Price = Annotated[Decimal, PlainValidator(_price), WithJsonSchema({"type": ["number", "string"], "minimum": 0})]
 Prices = Annotated[dict[str, Price], Field(max_length=limits.PRICES)]
 
-# Provider type, then region, then machine type.
-DefaultPrices = dict[str, dict[str, Prices]]
+# Provider type, then region, then machine type. Here 0 means unknown: public lists give it for types not on sale.
+DefaultPrices = dict[str, dict[str, dict[str, Price]]]

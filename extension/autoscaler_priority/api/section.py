@@ -1,5 +1,6 @@
 """The section in the Shoot. Checks of one field are here; checks across fields are in planning."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -27,6 +28,8 @@ _MAX_MILLICORES = 1_000_000
 _MAX_SECONDS = 24 * 3600
 
 
+# A section with faults is validated twice.
+@lru_cache(maxsize=1024)
 def _compiles(pattern: str) -> str:
     try:
         compile_pattern(pattern)
@@ -82,6 +85,7 @@ class PoolSelector(Ours):
     capacity_type: Literal["spot", "onDemand"] | None = Field(
         default=None, description="How the pool's machines are bought, as its providerConfig says."
     )
+    optional: bool = Field(default=False, description="No finding if this selects nothing or names an absent pool.")
 
     @property
     def selects_pools(self) -> bool:
@@ -103,7 +107,6 @@ class Rule(PoolSelector):
     node_group_patterns: Patterns = Field(
         default=[], description="RE2 patterns for node group names, passed through. Stands alone in its rule."
     )
-    optional: bool = Field(default=False, description="No finding if the rule selects nothing or names an absent pool.")
 
     @model_validator(mode="after")
     def _patterns_stand_alone(self) -> Self:
@@ -113,7 +116,7 @@ class Rule(PoolSelector):
 
 
 class Discount(PoolSelector):
-    """Lowers the price of the pools that pass all its selectors."""
+    """Lowers the machine type's price for the pools that pass all its selectors."""
 
     percent: float = Field(ge=0, le=100, description="How much less than the listed price these pools cost.")
 
@@ -130,7 +133,9 @@ class CheapestFirst(Ours):
         default=None, ge=0, le=100, description="Prices this close tie. By default 0 per node, else 1."
     )
     discounts: list[Discount] = Field(
-        default=[], max_length=limits.RULES, description="A pool gets the first discount that matches it."
+        default=[],
+        max_length=limits.RULES,
+        description="A pool without a poolPrices entry gets the first that matches it.",
     )
 
 

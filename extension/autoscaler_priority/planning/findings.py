@@ -3,8 +3,12 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
+from itertools import islice
+
+from autoscaler_priority.api import limits
 
 Path = tuple[str | int, ...]
 
@@ -39,6 +43,9 @@ class Code(StrEnum):
     EXPANDER_NOT_ENABLED = "ExpanderNotEnabled"
     EXPANDER_NOT_FIRST = "ExpanderNotFirst"
     EXPANDER_INVALID = "ExpanderInvalid"
+    TIES_AT_RANDOM = "TiesAtRandom"
+    UNTAINTED_POOL_FIRST = "UntaintedPoolFirst"
+    PROVIDER_UNKNOWN = "ProviderUnknown"
     NATIVE_PRIORITY_CONFLICT = "NativePriorityConflict"
     DEFAULT_PRIORITY_UNUSED = "DefaultPriorityUnused"
     DEFAULT_NOT_APPLIED = "DefaultNotApplied"
@@ -169,22 +176,50 @@ def quote(text: str) -> str:
 
 
 def listing(names: Iterable[str], most: int = 8) -> str:
-    names = [shorten(name, 80) for name in names]
+    names = list(names)
     more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    return ", ".join(shorten(name, 80) for name in names[:most]) + more
+
+
+def near_miss(text: str, known: Iterable[str]) -> str | None:
+    """The name that `text` is probably a slip for. difflib is slow, so it only confirms the likeliest."""
+    own = _fragments(text[:64])
+    likeliest = max(known, key=lambda name: _likeness(own, _fragments(name[:64])), default=None)
+    if likeliest is None:
+        return None
+    close = difflib.SequenceMatcher(None, likeliest[:32].lower(), text[:32].lower()).ratio() >= 0.6
+    return likeliest if close else None
+
+
+@lru_cache(maxsize=2048)
+def _fragments(text: str) -> frozenset[str]:
+    text = f" {text.lower()} "
+    return frozenset([*text, *map(str.__add__, text, text[1:])])
+
+
+def _likeness(one: frozenset[str], other: frozenset[str]) -> float:
+    return len(one & other) / (len(one) + len(other))
 
 
 def suggest(text: str, known: Iterable[str]) -> str:
     """Name a near miss if there is one, else the choices."""
-    by_lower = {name.lower(): name for name in known}
-    if near := difflib.get_close_matches(text[:80].lower(), by_lower, n=1):
-        return f"did you mean {quote(by_lower[near[0]])}?"
-    return f"use one of: {listing(by_lower.values(), 12)}" if by_lower else "remove it"
+    choices = dict.fromkeys(known)
+    if near := near_miss(text, choices):
+        return f"did you mean {quote(near)}?"
+    return f"use one of: {listing(choices, 12)}" if choices else "remove it"
 
 
-def unknown_pool(name: str, known: Iterable[str], path: Path) -> Finding:
-    message = f"the Shoot has no worker pool {quote(name)}; {suggest(name, known)}"
+def unknown_pool(name: str, known: Iterable[str], path: Path, *, fix: str = "") -> Finding:
+    message = f"the Shoot has no worker pool {quote(name)}; {fix or suggest(name, known)}"
     return error(Code.UNKNOWN_POOL, path, message, subject=name)
+
+
+def capped(findings: Iterable[Finding], most: int = limits.FINDINGS_OF_A_KIND) -> list[Finding]:
+    """The first findings of a check, which is not run to its end. The last one says so."""
+    first = list(islice(findings, most + 1))
+    if len(first) > most:
+        first[-2:] = [replace(first[-2], message=f"{first[-2].message} (more findings follow, and are left out)")]
+    return first
 
 
 def summarize(findings: Sequence[Finding], most: int = 20) -> str:

@@ -2,8 +2,10 @@
 
 import copy
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -12,10 +14,21 @@ from pydantic_core import ErrorDetails
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import without_nulls
 from autoscaler_priority.api.section import Headroom, PriorityClass, PriorityConfig, Rule, WorkloadRule
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, error
-from autoscaler_priority.planning.wording import word_error
+from autoscaler_priority.planning import budget
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
+from autoscaler_priority.planning.wording import unknown_field, word_error
 
 T = TypeVar("T")
+
+_SETTINGS = ("defaultPriority", "criticalPriorityClasses", "deletionPolicy", "handEdits")
+# Below the top, validation refuses null for all other fields.
+_MAY_BE_NULL = {
+    "cheapestFirst": ("tolerancePercent",),
+    "fallback": ("after",),
+    "headroom": ("pool",),
+    "workloads": ("priorityClassName", "cpuRequest"),
+}
+_BARE = "has no value, and counts as left out; fill it in or remove it"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +37,9 @@ class Section:
 
     config: PriorityConfig
     errors: tuple[Finding, ...] = ()
+    warnings: tuple[Finding, ...] = ()
     dropped: Mapping[str, Mapping[int, Any]] = field(default_factory=dict)
+    cost: budget.Estimate = field(default_factory=budget.Estimate)
 
     @property
     def ranks(self) -> bool:
@@ -59,37 +74,74 @@ class Section:
 
 
 def parse_section(raw: Any) -> Section:
-    raw = {} if raw is None else without_nulls(raw)
-    if (size := len(json.dumps(raw, separators=(",", ":")))) > limits.SECTION_BYTES:
+    raw = {} if raw is None else raw
+    filled = without_nulls(raw)
+    if refusal := _check_size(filled):
+        return Section(config=PriorityConfig(), errors=(refusal,))
+    cost = budget.of_section(raw)
+    if refusal := cost.refusal:
+        return Section(config=PriorityConfig(), errors=(refusal,))
+    return replace(_validate(filled), cost=cost, warnings=tuple(capped(_check_bare_keys(raw))))
+
+
+def _check_size(raw: Any) -> Finding | None:
+    try:
+        size = len(json.dumps(raw, separators=(",", ":")))
+    except RecursionError:
+        return error(Code.LIMIT_EXCEEDED, SECTION, "the section is nested hundreds of levels deep; no field is")
+    if size > limits.SECTION_BYTES:
         message = f"the section is {size} bytes as JSON; the limit is {limits.SECTION_BYTES}"
-        return Section(config=PriorityConfig(), errors=(error(Code.LIMIT_EXCEEDED, SECTION, message),))
+        return error(Code.LIMIT_EXCEEDED, SECTION, message)
+    return None
+
+
+def _validate(raw: Any) -> Section:
     try:
         return Section(config=PriorityConfig.model_validate(raw))
     except ValidationError as invalid:
         faults = invalid.errors(include_url=False)
-    errors = tuple(word_error(fault, PriorityConfig, SECTION) for fault in faults[: limits.REPORTED_FAULTS])
-    sound, dropped = _salvage(raw, faults)
-    try:
-        return Section(config=PriorityConfig.model_validate(sound), errors=errors, dropped=dropped)
-    except ValidationError:
-        # A check across an entry's fields runs only once they are sound. It is reported next time.
-        return Section(config=PriorityConfig(), errors=errors)
+    errors = tuple(capped((word_error(fault, PriorityConfig, SECTION) for fault in faults), limits.REPORTED_FAULTS))
+    # A check across an entry's fields runs only once they are sound. It is reported next time.
+    with suppress(ValidationError):
+        if isinstance(raw, dict) and len(faults) <= limits.REPORTED_FAULTS:
+            sound, dropped = _salvage(raw, faults)
+            return Section(config=PriorityConfig.model_validate(sound), errors=errors, dropped=dropped)
+    return Section(config=PriorityConfig(), errors=errors)
 
 
-def _salvage(raw: Any, faults: list[ErrorDetails]) -> tuple[dict[str, Any], dict[str, dict[int, Any]]]:
-    """Remove each faulty list entry or top-level field. An entry survives a mere unknown field."""
+def _check_bare_keys(raw: Any) -> Iterator[Finding]:
+    """A key with nothing after it counts as absent. Say so, unless it means the same left empty, as a list does."""
     if not isinstance(raw, dict):
-        return {}, {}
-    sound = copy.deepcopy(raw)
+        return
+    known = {field.alias for field in PriorityConfig.model_fields.values()}
+    for name, value in raw.items():
+        path = (*SECTION, str(name))
+        if value is None and name not in known:
+            yield warning(Code.UNKNOWN_FIELD, path, unknown_field(PriorityConfig, path[1:]))
+        elif value is None and name == "cheapestFirst":
+            message = "has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it"
+            yield warning(Code.INVALID_VALUE, path, message)
+        elif value is None and name in _SETTINGS:
+            yield warning(Code.INVALID_VALUE, path, _BARE)
+        elif name in _MAY_BE_NULL:
+            entries = enumerate(value) if isinstance(value, list) else [(None, value)]
+            for (index, entry), key in product(entries, _MAY_BE_NULL[name]):
+                if isinstance(entry, dict) and entry.get(key, "") is None:
+                    yield warning(Code.INVALID_VALUE, (*path, key) if index is None else (*path, index, key), _BARE)
+
+
+def _salvage(raw: dict[str, Any], faults: list[ErrorDetails]) -> tuple[dict[str, Any], dict[str, dict[int, Any]]]:
+    """Remove each faulty list entry or top-level field. An entry survives a mere unknown field."""
+    sound: dict[str, Any] = {name: copy.copy(value) for name, value in raw.items()}
     dropped: dict[str, dict[int, Any]] = {}
     for fault in faults:
         match fault["loc"]:
             case (str(name), int(index), str(key)) if _only_extra(fault, sound[name][index]):
-                del sound[name][index][key]
+                sound[name][index] = {other: value for other, value in sound[name][index].items() if other != key}
             case (str(name), int(index), *_):
                 dropped.setdefault(name, {})[index] = raw[name][index]
             case (name, *_):
-                sound[name] = None
+                sound[str(name)] = None
     for name, entries in dropped.items():
         sound[name] = [entry for index, entry in enumerate(sound[name] or []) if index not in entries]
     return without_nulls(sound), dropped

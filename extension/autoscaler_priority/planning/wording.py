@@ -1,17 +1,21 @@
 """Words pydantic's errors as findings."""
 
 import json
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, shorten, suggest
+from autoscaler_priority.api.patterns import TOO_COSTLY
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, near_miss, quote, shorten, suggest
 
 _EXPECTED = {
     "bool_parsing": "true or false, without quotes",
     "bool_type": "true or false, without quotes",
     "dict_type": "a mapping",
+    "float_type": "a number, without quotes or a % sign",
     "int_from_float": "a whole number",
     "int_parsing": "a whole number",
     "int_type": "a whole number, without quotes",
@@ -35,9 +39,7 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
     kind, context, value = details["type"], details.get("ctx", {}), _show(details["input"])
     match kind:
         case "extra_forbidden":
-            name = str(details["loc"][-1])
-            known = _fields_at(model, details["loc"][:-1])
-            return Code.UNKNOWN_FIELD, f"there is no field {quote(name)}; {suggest(name, known)}"
+            return Code.UNKNOWN_FIELD, unknown_field(model, details["loc"])
         case "missing":
             return Code.MISSING_FIELD, f"{details['loc'][-1]} is required; add it"
         case "greater_than_equal":
@@ -60,11 +62,26 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
                 "and Gardener; choose another name"
             )
         case _:
+            if details["input"] is None and kind in _EXPECTED and details["loc"]:
+                return Code.INVALID_VALUE, "has no value; fill it in or remove it"
             cause = f"expected {_EXPECTED[kind]}" if kind in _EXPECTED else context.get("error", details["msg"])
             return Code.INVALID_VALUE, f"{value} is not valid here: {cause}"
 
 
+def unknown_field(model: type[BaseModel] | None, location: Path) -> str:
+    name, places = str(location[-1]), _places(model) if model else {}
+    known = places.get(".".join(step for step in location[:-1] if isinstance(step, str)), {})
+    homes = [place for place, fields in places.items() if name.lower() in fields]
+    # A name that many entries have, such as `priority`, is as likely a slip for one of the fields here.
+    if homes and name.lower() not in known and not (near_miss(name, known.values()) and homes[0]):
+        where = f"under {homes[0]}" if homes[0] else "at the top of the section"
+        return f"there is no field {quote(name)} here; {places[homes[0]][name.lower()]} belongs {where}"
+    return f"there is no field {quote(name)}; {suggest(name, known.values())}"
+
+
 def bad_pattern(pattern: str, cause: str) -> str:
+    if cause == TOO_COSTLY:
+        return f"{quote(pattern)} is past the limit: {cause}; use * or + for counted repeats, and no Unicode classes"
     fix = "correct it; RE2 has no lookaround and no back-references"
     if pattern.startswith("*"):
         fix = f"it looks like a shell glob, so write {quote(pattern.replace('*', '.*'))}"
@@ -77,12 +94,16 @@ def _show(value: Any) -> str:
     return quote(value) if isinstance(value, str) else shorten(json.dumps(value), 80)
 
 
-def _fields_at(model: type[BaseModel] | None, location: Path) -> list[str]:
-    if model is None:
-        return []
-    fields = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
-    names = [step for step in location if isinstance(step, str)]
-    if not names:
-        return list(fields)
-    annotation = fields[names[0]]
-    return _fields_at((get_args(annotation) or (annotation,))[0], tuple(names[1:]))
+@cache
+def _places(model: type[BaseModel]) -> Mapping[str, Mapping[str, str]]:
+    """The fields at each dotted path, by their names in lower case."""
+
+    def walk(model: type[BaseModel], path: str) -> Iterator[tuple[str, dict[str, str]]]:
+        fields = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+        yield path, {name.lower(): name for name in fields}
+        for name, annotation in fields.items():
+            inner = (get_args(annotation) or (annotation,))[0]
+            if isinstance(inner, type) and issubclass(inner, BaseModel):
+                yield from walk(inner, f"{path}.{name}".removeprefix("."))
+
+    return dict(walk(model, ""))

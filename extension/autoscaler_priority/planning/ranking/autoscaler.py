@@ -1,22 +1,28 @@
 """Whether the Shoot's autoscaler will heed a ranking, and what Gardener's own field makes of it."""
 
+import re
 from collections.abc import Iterator
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, warning
-from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.planning.ranking import expander, providers
 from autoscaler_priority.planning.ranking.expander import RankedPool
 from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
-# These providers do not pass workers[].priority on, so all their pools get one number.
-_FIXED_NATIVE_PRIORITY = {"ironcore": 1, "hcloud": 0}
+_ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
 
 
 def chain_with_priority(shoot: Shoot) -> str:
-    """The Shoot's expanders with `priority` first, and none twice, which would stop the autoscaler."""
-    return ",".join(dict.fromkeys(["priority", *shoot.expanders]))
+    """The Shoot's expanders as Gardener spells them, with `priority` first.
+
+    None comes twice or after `random`, which would stop the autoscaler.
+    """
+    written = re.split(r"[\s,;]+", ",".join(shoot.expanders).lower())
+    spellings = {name.replace("-", ""): name for name in _ACCEPTED}
+    names = (spellings.get(name.replace("-", "").replace("_", ""), name) for name in written if name)
+    return ",".join(sorted(dict.fromkeys(["priority", *names]), key=lambda name: name == "random"))
 
 
 def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
@@ -34,6 +40,19 @@ def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
 def _check_chain(shoot: Shoot) -> Iterator[Finding]:
     chain = shoot.expanders
     written, fix = quote(",".join(chain)), f"set it to {quote(chain_with_priority(shoot))}"
+    if refused := [name for name in chain if name not in _ACCEPTED]:
+        unknown = [name for name in chain_with_priority(shoot).split(",") if name not in _ACCEPTED]
+        message = (
+            f"Gardener refuses {quote(refused[0])} in {written}; {suggest(unknown[0], _ACCEPTED) if unknown else fix}"
+        )
+        # A Shoot that Gardener has stored may use an expander that is newer than this list.
+        stored = shoot.metadata.uid or shoot.status.technical_id
+        if stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in refused):
+            message = f"{quote(refused[0])} is not a known expander; {suggest(refused[0], _ACCEPTED)}"
+            yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
+        else:
+            yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
+            return
     if len(set(chain)) < len(chain) or "random" in chain[:-1]:
         message = f"the autoscaler does not start with {written}; list each expander once, and random last"
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
@@ -58,17 +77,19 @@ def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:
 
 def native_ranking(shoot: Shoot, groups: NodeGroups) -> tuple[RankedPool, ...]:
     """Rank as Gardener's own ConfigMap does: it lists bare names, which also match inside longer ones."""
-    fixed = _FIXED_NATIVE_PRIORITY.get(shoot.spec.provider.type)
+    fixed = providers.of(shoot).native_priority
     asked = {pool.name: (pool.priority or 0) if fixed is None else fixed for pool in shoot.workers}
-    listed = [(group, asked[pool]) for pool, names in groups.items() for group in names]
+    listed = {group: asked[pool] for pool in sorted(groups, key=asked.__getitem__) for group in groups[pool]}
+    lengths = set(map(len, listed))
+
+    def priority(group: str) -> int | None:
+        # Names differ little in length, so a name has far fewer such parts than there are names.
+        parts = (group[start : start + length] for length in lengths for start in range(len(group) - length + 1))
+        return expander.best(map(listed.get, parts))
+
     return tuple(
         RankedPool(
-            worker=pool,
-            groups={
-                group: expander.best(priority for name, priority in listed if name in group)
-                for group in groups[pool.name]
-            },
-            reason="workers[].priority",
+            worker=pool, groups={group: priority(group) for group in groups[pool.name]}, reason="workers[].priority"
         )
         for pool in shoot.workers
     )

@@ -9,7 +9,7 @@ from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.planning.bundle import Manifest
 from autoscaler_priority.planning.findings import Code, Finding, Path, listing, quote, warning
-from autoscaler_priority.planning.ranking.node_groups import SCHEMES
+from autoscaler_priority.planning.ranking import providers
 from autoscaler_priority.planning.ranking.prices import UnitPrice
 
 CONFIG_MAP_NAME = "cluster-autoscaler-priority-expander"
@@ -49,23 +49,31 @@ def best(priorities: Iterable[int | None]) -> int | None:
 
 
 def matching(pattern: str, groups: Iterable[str]) -> list[str]:
-    search = compile_pattern(pattern)
-    return [group for group in groups if search(group)]
+    return list(filter(compile_pattern(pattern), groups))
 
 
 def tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
-    """Group pools in their order of growth, unranked ones last."""
+    """Group pools in their order of growth. Unranked ones come next to last, and last all that cannot grow."""
     by_priority: dict[int | None, list[RankedPool]] = {}
+    fixed: list[RankedPool] = []
     for pool in sorted(pools, key=lambda pool: (pool.priority is None, -(pool.priority or 0), pool.name)):
-        by_priority.setdefault(pool.priority, []).append(pool)
-    return list(by_priority.values())
+        (by_priority.setdefault(pool.priority, []) if pool.worker.scalable else fixed).append(pool)
+    return [*by_priority.values(), *([fixed] if fixed else [])]
+
+
+def growing_tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
+    """The order of growth alone: a pool whose minimum is its maximum has no place in it."""
+    return tiers(pool for pool in pools if pool.worker.scalable)
 
 
 def describe_order(pools: Iterable[RankedPool]) -> str:
-    return " > ".join(
+    pools = list(pools)
+    order = " > ".join(
         f"{', '.join(pool.name for pool in tier)} ({'unranked' if tier[0].priority is None else tier[0].priority})"
-        for tier in tiers(pools)
+        for tier in growing_tiers(pools)
     )
+    fixed = ", ".join(sorted(pool.name for pool in pools if not pool.worker.scalable))
+    return f"{order or 'none'}; {fixed} cannot grow" if fixed else order
 
 
 def check_scalable(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]:
@@ -80,7 +88,7 @@ def check_scalable(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Findi
 
 def check_zones(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]:
     # An unknown provider's names are alternatives, not zones.
-    if pool.zones_differ and shoot.spec.provider.type in SCHEMES:
+    if pool.zones_differ and providers.of(shoot).scheme:
         priorities = listing("unranked" if value is None else str(value) for value in pool.groups.values())
         yield warning(
             Code.ZONES_DIFFER,

@@ -1,93 +1,119 @@
-"""cheapestFirst: orders pools by the price of a node, a CPU or a GiB."""
+"""cheapestFirst: orders pools by the price of a node, a CPU, a GiB or a GPU."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.section import CheapestFirst
-from autoscaler_priority.api.shoot import Shoot, Worker
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, quote, unknown_pool, warning
+from autoscaler_priority.api.shoot import Worker
+from autoscaler_priority.planning.findings import SECTION, Path
+from autoscaler_priority.planning.ranking.selectors import Pools
 
 PATH = (*SECTION, "cheapestFirst")
+
+POOL_PRICES = "poolPrices"
+TYPE_PRICES = "machineTypePrices"
+OPERATOR = "operator"
 
 
 @dataclass(frozen=True)
 class UnitPrice:
-    # A fraction, since 0.1 / 3 and 0.2 / 6 must tie.
+    """What a pool is ranked by."""
+
+    # After the discount. A fraction, since 0.1 / 3 and 0.2 / 6 must tie.
     amount: Fraction
     per: str
     # Whose price it is: poolPrices, machineTypePrices or operator.
     origin: str = ""
+    # In percent.
+    discount: float | None = None
 
     @property
     def rounded(self) -> str:
-        value = Context(prec=6).divide(Decimal(self.amount.numerator), self.amount.denominator)
-        return f"{value.normalize():f}"
+        return rounded(self.amount)
 
     def __str__(self) -> str:
-        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}"
+        source = ", ".join(filter(None, [self.origin, f"{self.discount:g}% off" if self.discount else ""]))
+        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}" + (f" ({source})" if source else "")
 
 
-def unit_prices(
-    config: CheapestFirst,
-    pools: Sequence[Worker],
-    machine_types: Mapping[str, MachineType] | None,
-    defaults: Mapping[str, Decimal],
-) -> tuple[dict[str, UnitPrice], list[Finding]]:
-    prices, findings = {}, []
-    for pool in pools:
-        kind = pool.machine.type
-        price = config.pool_prices.get(pool.name, config.machine_type_prices.get(kind, defaults.get(kind)))
-        if price is None:
-            findings.append(_price_missing(pool))
-        elif size := _size(config.per, (machine_types or {}).get(kind)):
-            prices[pool.name] = UnitPrice(Fraction(price) / size, config.per)
-        else:
-            findings.append(_size_unknown(pool, config.per, have_profile=machine_types is not None))
-    return prices, findings
+class Pricing:
+    """The prices of the pools that no rule takes, and what they were made from."""
+
+    def __init__(
+        self, config: CheapestFirst, pools: Pools, ruled: Mapping[str, int], operator: Mapping[str, Decimal] | None
+    ) -> None:
+        self.config, self.pools, self.ruled = config, pools, ruled
+        # The operator's list for the Shoot's region, if there is one.
+        self.operator = operator
+        self.candidates = [pool for pool in pools.shoot.workers if pool.name not in ruled]
+        self.discounts = {discount_path(index): entry for index, entry in enumerate(config.discounts)}
+        self.discounted = {path: pools.select(entry) for path, entry in self.discounts.items()}
+        self.discount_of: dict[str, Path] = {}
+        for path in reversed(self.discounts):
+            self.discount_of |= dict.fromkeys(self.discounted[path], path)
+        self.prices = {pool.name: price for pool in self.candidates if (price := self._unit_price(pool))}
+
+    def listed(self, pool: Worker) -> dict[str, Decimal]:
+        """The prices of one node by origin. The first one counts."""
+        listed = {
+            POOL_PRICES: self.config.pool_prices.get(pool.name),
+            TYPE_PRICES: self.config.machine_type_prices.get(pool.machine.type),
+            OPERATOR: (self.operator or {}).get(pool.machine.type) or None,
+        }
+        return {origin: price for origin, price in listed.items() if price is not None}
+
+    def size(self, pool: Worker) -> Fraction | None:
+        """How many of the compared unit a node has."""
+        per, machine_type = self.config.per, self.pools.machine_type(pool)
+        if per == "node":
+            return Fraction(1)
+        if per == "gpu":
+            return self.pools.provider.gpus(pool, machine_type)
+        if machine_type is None:
+            return None
+        return machine_type.cpu if per == "cpu" else machine_type.memory / 2**30
+
+    def ranks(self) -> dict[str, int]:
+        """Number pools from 1, the dearest, up. Pools that tie share a number."""
+        tolerance = self.config.tolerance_percent
+        if tolerance is None:
+            # Lists round a node's price, so sizes of one family differ a little per CPU.
+            tolerance = 0 if self.config.per == "node" else 1
+        factor = 1 + _share(tolerance)
+        tiers: list[list[str]] = []
+        ceiling = Fraction(-1)
+        # Floats order nearly all pairs, and far more quickly.
+        for name, price in sorted(self.prices.items(), key=lambda item: (float(item[1].amount), item[1].amount)):
+            # A tier is measured from its cheapest pool, so that small differences cannot add up.
+            if price.amount > ceiling:
+                ceiling = price.amount * factor
+                tiers.append([])
+            tiers[-1].append(name)
+        return {name: rank for rank, tier in enumerate(reversed(tiers), 1) for name in tier}
+
+    def _unit_price(self, pool: Worker) -> UnitPrice | None:
+        listed, size = self.listed(pool), self.size(pool)
+        if not listed or not size:
+            return None
+        origin, price = next(iter(listed.items()))
+        amount = Fraction(price) / size
+        # A pool's own price is what it costs, with any discount in it.
+        if origin == POOL_PRICES or pool.name not in self.discount_of:
+            return UnitPrice(amount, self.config.per, origin)
+        percent = self.discounts[self.discount_of[pool.name]].percent
+        return UnitPrice(amount * (1 - _share(percent)), self.config.per, origin, percent)
 
 
-def ranks(prices: Mapping[str, UnitPrice]) -> dict[str, int]:
-    """Number pools from 1, the dearest, up. Equal prices share a number."""
-    amounts = sorted({price.amount for price in prices.values()}, reverse=True)
-    return {pool: amounts.index(price.amount) + 1 for pool, price in prices.items()}
+def discount_path(index: int) -> Path:
+    return (*PATH, "discounts", index)
 
 
-def check_pool_prices(config: CheapestFirst, shoot: Shoot, ruled: Mapping[str, int]) -> Iterator[Finding]:
-    names = [pool.name for pool in shoot.workers]
-    for name in config.pool_prices:
-        path = (*PATH, "poolPrices", name)
-        if name not in names:
-            yield unknown_pool(name, names, path)
-        elif name in ruled:
-            message = f"pool {quote(name)} takes priorities[{ruled[name]}], so its price is not used; remove one"
-            yield warning(Code.PRICE_UNUSED, path, message)
+def rounded(amount: Fraction, digits: int = 6) -> str:
+    return f"{Context(prec=digits).divide(Decimal(amount.numerator), amount.denominator).normalize():f}"
 
 
-def _size(per: str, machine_type: MachineType | None) -> Fraction | None:
-    if per == "node":
-        return Fraction(1)
-    if machine_type is None:
-        return None
-    return machine_type.cpu if per == "cpu" else machine_type.memory / 2**30
-
-
-def _price_missing(pool: Worker) -> Finding:
-    return warning(
-        Code.PRICE_MISSING,
-        (*PATH, "machineTypePrices"),
-        f"pool {quote(pool.name)} has no price, so it stays at defaultPriority; add {quote(pool.machine.type)} "
-        "to machineTypePrices or the pool to poolPrices",
-    )
-
-
-def _size_unknown(pool: Worker, per: str, *, have_profile: bool) -> Finding:
-    cause = f"the CloudProfile gives no {per} for" if have_profile else "there is no CloudProfile to size"
-    fix = "compare per node" if have_profile else "pass --cloud-profile"
-    return warning(
-        Code.MACHINE_SIZE_UNKNOWN,
-        (*PATH, "per"),
-        f"{cause} {quote(pool.machine.type)}, so pool {quote(pool.name)} stays at defaultPriority; {fix}",
-    )
+def _share(percent: float) -> Fraction:
+    """Exact for what people write: 28.1 is not the nearest binary fraction."""
+    return Fraction(round(percent * 10**6), 10**8)

@@ -1,101 +1,59 @@
-"""Matches the rules of `priorities` against worker pools."""
+"""Gives each pool the first rule of `priorities` that selects it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from fnmatch import fnmatchcase
+from collections.abc import Iterator, Mapping
 
-from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.section import Rule
-from autoscaler_priority.api.shoot import Worker
-from autoscaler_priority.planning.findings import (
-    SECTION,
-    Code,
-    Finding,
-    Path,
-    listing,
-    quote,
-    suggest,
-    unknown_pool,
-    warning,
-)
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, warning
+from autoscaler_priority.planning.ranking.selectors import Pools
+
+_FIX = "a pool takes the first rule that matches it, so move this one up or remove it"
 
 
 def rule_path(index: int) -> Path:
     return (*SECTION, "priorities", index)
 
 
-def assign(
-    rules: Mapping[int, Rule], pools: Sequence[Worker], machine_types: Mapping[str, MachineType]
-) -> tuple[dict[str, int], list[Finding]]:
-    """Give each pool the index of the first rule that selects it."""
+def assign(rules: Mapping[int, Rule], pools: Pools) -> tuple[dict[str, int], list[Finding]]:
+    """The index of each ruled pool's rule."""
+    selected = {index: pools.select(rule) for index, rule in rules.items() if not rule.node_group_patterns}
     taken: dict[str, int] = {}
-    findings = []
-    for index, rule in rules.items():
-        if rule.node_group_patterns:
-            continue
-        selected = [pool.name for pool in pools if _selects(rule, pool, machine_types)]
-        entry_findings = list(_check_entries(rule, pools, rule_path(index), selects_any=bool(selected)))
-        findings += entry_findings
-        if not selected and not entry_findings and pools:
-            message = "no pool passes all selectors of this rule; loosen or remove it"
-            findings.append(warning(Code.RULE_MATCHES_NOTHING, rule_path(index), message))
-        findings += _check_shadowed(rule, selected, taken, rule_path(index))
-        taken = dict.fromkeys(selected, index) | taken
-    return taken, findings
-
-
-def _selects(rule: Rule, pool: Worker, machine_types: Mapping[str, MachineType]) -> bool:
-    return (
-        (not rule.pools or any(_matches(pool.name, glob) for glob in rule.pools))
-        and (not rule.machine_types or any(_matches(pool.machine.type, glob) for glob in rule.machine_types))
-        and rule.labels.items() <= pool.labels.items()
-        and rule.architecture in (None, _architecture(pool, machine_types))
+    for index in reversed(selected):
+        taken |= dict.fromkeys(selected[index], index)
+    findings = pools.check(
+        {rule_path(index): rules[index] for index in selected},
+        {rule_path(index): names for index, names in selected.items()},
     )
+    return taken, findings + capped(_check_shadowed(rules, selected, taken, pools))
 
 
-def _architecture(pool: Worker, machine_types: Mapping[str, MachineType]) -> str:
-    # Gardener fills the field in this way on admission, so only a file can lack it.
-    machine_type = machine_types.get(pool.machine.type)
-    return pool.machine.architecture or (machine_type and machine_type.only_architecture) or "amd64"
-
-
-def _is_glob(text: str) -> bool:
-    return any(char in text for char in "*?[")
-
-
-def _matches(name: str, glob: str) -> bool:
-    return fnmatchcase(name, glob) if _is_glob(glob) else name == glob
-
-
-def _check_entries(rule: Rule, pools: Sequence[Worker], path: Path, *, selects_any: bool) -> Iterator[Finding]:
-    names = [pool.name for pool in pools]
-    for position, glob in enumerate(rule.pools):
-        if any(_matches(name, glob) for name in names):
+def _check_shadowed(
+    rules: Mapping[int, Rule], selected: Mapping[int, set[str]], taken: Mapping[str, int], pools: Pools
+) -> Iterator[Finding]:
+    named = {name for name, index in taken.items() if name in rules[index].pools}
+    for index, names in selected.items():
+        rule, path = rules[index], rule_path(index)
+        lost = {name: taken[name] for name in names if taken[name] != index}
+        lower = {taker for taker in set(lost.values()) if rules[taker].priority < rule.priority}
+        # In a section that many Shoots share, a better rule may well leave nothing for this one.
+        if not lost or (rule.optional and not lower):
             continue
-        if _is_glob(glob):
-            message = f"the glob {quote(glob)} matches no pool; {suggest(glob, names)}"
-            yield warning(Code.RULE_MATCHES_NOTHING, (*path, "pools", position), message)
+        if len(lost) == len(names):
+            yield warning(Code.RULE_SHADOWED, path, f"{_took(lost, pools)}; {_FIX}")
+        elif outright := [(position, name) for position, name in enumerate(rule.pools) if name in lost]:
+            for position, name in outright:
+                message = f"{_took({name: lost[name]}, pools)}; {_FIX}"
+                yield warning(Code.RULE_SHADOWED, (*path, "pools", position), message)
         else:
-            yield unknown_pool(glob, names, (*path, "pools", position))
-    # One list of machine types may serve many Shoots, so only a list that misses entirely is a fault.
-    kinds = [pool.machine.type for pool in pools]
-    if rule.machine_types and not selects_any and not any(_matches(k, g) for k in kinds for g in rule.machine_types):
-        yield warning(
-            Code.RULE_MATCHES_NOTHING,
-            (*path, "machineTypes"),
-            f"no pool has a machine type that matches {listing(map(quote, rule.machine_types))}; "
-            f"{suggest(rule.machine_types[0], kinds)}",
-        )
+            # An exception on top is the intended use: it names the pool, or selects a part of what this rule does.
+            broad = {taker for taker in lower if not selected[taker] <= names}
+            if lowered := {name: taker for name, taker in lost.items() if taker in broad and name not in named}:
+                message = (
+                    f"{_took(lowered, pools)} at a lower priority; a pool takes the first rule that matches it, not "
+                    "the highest, so move this one up, or name the pool in the earlier rule if that is meant"
+                )
+                yield warning(Code.RULE_SHADOWED, path, message)
 
 
-def _check_shadowed(rule: Rule, selected: list[str], taken: Mapping[str, int], path: Path) -> Iterator[Finding]:
-    lost = [name for name in selected if name in taken]
-    fix = "a pool takes the first rule that matches it, so move this one up or remove it"
-    if lost and lost == selected:
-        earlier = listing(f"priorities[{index}]" for index in sorted({taken[name] for name in lost}))
-        yield warning(Code.RULE_SHADOWED, path, f"{earlier} already took {listing(lost)}; {fix}")
-        return
-    # Exceptions above a glob are the intended use. A pool named outright was meant to get this rule.
-    for position, name in enumerate(rule.pools):
-        if name in lost:
-            message = f"priorities[{taken[name]}] already took {name}; {fix}"
-            yield warning(Code.RULE_SHADOWED, (*path, "pools", position), message)
+def _took(lost: Mapping[str, int], pools: Pools) -> str:
+    earlier = listing(f"priorities[{index}]" for index in sorted(set(lost.values())))
+    return f"{earlier} already took {listing(pools.in_order(lost))}"

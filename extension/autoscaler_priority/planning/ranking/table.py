@@ -1,26 +1,39 @@
-"""Turns a section into the expander's table, and tells what each pool gets from it."""
+"""Turns a section into the expander's table, and tells what each pool gets from it.
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+Both come from one list of entries, so they cannot disagree.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from autoscaler_priority.api import limits
-from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.patterns import exact_pattern
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning.findings import SECTION, WORKERS, Code, Finding, Path, error, listing, quote, warning
+from autoscaler_priority.planning.findings import (
+    SECTION,
+    WORKERS,
+    Code,
+    Finding,
+    capped,
+    error,
+    listing,
+    quote,
+    warning,
+)
 from autoscaler_priority.planning.parsing import Section
-from autoscaler_priority.planning.ranking import expander, prices, rules
+from autoscaler_priority.planning.ranking import expander, price_checks, providers, rules
 from autoscaler_priority.planning.ranking.expander import RankedPool, Table
 from autoscaler_priority.planning.ranking.node_groups import NodeGroups
-
-_DEFAULT = "defaultPriority"
-_PRICED = "cheapestFirst"
+from autoscaler_priority.planning.ranking.prices import Pricing, UnitPrice
+from autoscaler_priority.planning.ranking.selectors import Pools
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ranking:
+    """The expander's table, what it gives each pool, and what is wrong with it."""
+
     table: Table
     pools: tuple[RankedPool, ...]
     findings: tuple[Finding, ...]
@@ -28,98 +41,135 @@ class Ranking:
 
 @dataclass(frozen=True)
 class _Claim:
-    """A priority for a node group, and where it comes from."""
+    """A priority, and the rule or the price that it comes from. With neither, it is defaultPriority."""
 
     priority: int
-    reason: str
+    rule: int | None = None
+    price: UnitPrice | None = None
+
+    @property
+    def reason(self) -> str:
+        if self.rule is not None:
+            return f"priorities[{self.rule}]"
+        return "cheapestFirst" if self.price else "defaultPriority"
 
 
-def rank(
-    section: Section,
-    shoot: Shoot,
-    groups: NodeGroups,
-    machine_types: Mapping[str, MachineType] | None,
-    default_prices: Mapping[str, Decimal],
-) -> Ranking:
-    default, by_index = section.config.default_priority, section.rules
-    ruled, findings = rules.assign(by_index, shoot.workers, machine_types or {})
-    own = {pool.name: _Claim(default, _DEFAULT) for pool in shoot.workers}
-    own |= {name: _Claim(by_index[index].priority, f"priorities[{index}]") for name, index in ruled.items()}
+@dataclass(frozen=True)
+class _Entry:
+    """A line of the table, and the node groups that it matches."""
 
-    unit_prices: dict[str, prices.UnitPrice] = {}
-    if cheapest := section.config.cheapest_first:
-        rest = [pool for pool in shoot.workers if pool.name not in ruled]
-        unit_prices, price_findings = prices.unit_prices(cheapest, rest, machine_types, default_prices)
-        steps = prices.ranks(unit_prices)
-        own |= {name: _Claim(default + step, _PRICED) for name, step in steps.items()}
-        findings += [*prices.check_pool_prices(cheapest, shoot, ruled), *price_findings]
-        findings += _check_price_range(section, ruled, unruled=len(rest), steps=max(steps.values(), default=0))
+    pattern: str
+    claim: _Claim
+    groups: Sequence[str]
 
+
+# The entries of nodeGroupPatterns, by the rule's index and the pattern's position.
+_Written = Mapping[tuple[int, int], _Entry]
+
+
+def rank(section: Section, pools: Pools, groups: NodeGroups, operator_prices: Mapping[str, Decimal] | None) -> Ranking:
+    shoot = pools.shoot
+    own, findings = _claims(section, pools, operator_prices)
+    exact = [_Entry(exact_pattern(group), own[name], [group]) for name in sorted(own) for group in groups[name]]
+    names = dict.fromkeys(group for pool in own for group in groups[pool])
+    written = {
+        (index, position): _Entry(pattern, _Claim(rule.priority, index), expander.matching(pattern, names))
+        for index, rule in section.rules.items()
+        for position, pattern in enumerate(rule.node_group_patterns)
+    }
+    entries = [*exact, *written.values()]
+
+    # As in the autoscaler, the highest match wins. Among equals the first entry does, so it is applied last.
     winners: dict[str, _Claim] = {}
-    for name, claim in sorted(own.items(), key=lambda item: item[1].priority):
-        winners |= dict.fromkeys(groups[name], claim)
-    findings += _apply_patterns(section, winners)
-    findings += _check_clashes(own, groups, shoot)
-
-    pools = tuple(
+    for entry in sorted(entries[::-1], key=lambda entry: entry.claim.priority):
+        winners.update(dict.fromkeys(entry.groups, entry.claim))
+    best = {
+        name: max([claim, *map(winners.__getitem__, groups[name])], key=lambda claim: claim.priority)
+        for name, claim in own.items()
+    }
+    ranked = tuple(
         RankedPool(
             worker=pool,
             groups={group: winners[group].priority for group in groups[pool.name]},
-            reason=max([own[pool.name], *(winners[g] for g in groups[pool.name])], key=lambda c: c.priority).reason,
-            price=unit_prices.get(pool.name),
+            reason=best[pool.name].reason,
+            price=own[pool.name].price,
         )
         for pool in shoot.workers
     )
-    for index, ranked in enumerate(pools):
-        findings += expander.check_zones(ranked, (*WORKERS, index, "zones"), shoot)
-        if ranked.reason not in (_DEFAULT, _PRICED):
-            findings += expander.check_scalable(ranked, (*WORKERS, index, "maximum"), shoot)
-    return Ranking(table=_table(section, own, groups), pools=pools, findings=tuple(findings))
+    findings += capped(_check_patterns(section, written, winners, listing(names, 3)))
+    findings += capped(_check_clashes(own, groups, shoot)) or _check_provider(shoot)
+    findings += capped(_check_pools(ranked, best, section, shoot))
+    return Ranking(table=_table(entries, section.config.default_priority), pools=ranked, findings=tuple(findings))
 
 
-def _table(section: Section, own: Mapping[str, _Claim], groups: NodeGroups) -> Table:
-    table: defaultdict[int, list[str]] = defaultdict(list)
-    for name in sorted(own):
-        table[own[name].priority] += map(exact_pattern, groups[name])
-    for rule in section.config.priorities:
-        table[rule.priority] += rule.node_group_patterns
-    used = {priority: patterns for priority, patterns in table.items() if patterns}
+def _claims(
+    section: Section, pools: Pools, operator_prices: Mapping[str, Decimal] | None
+) -> tuple[dict[str, _Claim], list[Finding]]:
+    """What each pool gets before any pattern: its rule's priority, its place by price, or the default."""
+    default, by_index = section.config.default_priority, section.rules
+    ruled, findings = rules.assign(by_index, pools)
+    claims = dict.fromkeys(pools.by_name, _Claim(default))
+    claims |= {name: _Claim(by_index[index].priority, index) for name, index in ruled.items()}
+    if cheapest := section.config.cheapest_first:
+        pricing = Pricing(cheapest, pools, ruled, operator_prices)
+        ranks = pricing.ranks()
+        claims |= {name: _Claim(default + rank, price=pricing.prices[name]) for name, rank in ranks.items()}
+        findings += price_checks.check(pricing)
+        findings += capped(_check_price_range(section, pricing, steps=max(ranks.values(), default=0)))
+    return claims, findings
+
+
+def _table(entries: Sequence[_Entry], default: int) -> Table:
+    table: dict[int, list[str]] = {}
+    for entry in entries:
+        table.setdefault(entry.claim.priority, []).append(entry.pattern)
     # Keeps a node group that we did not foresee in last place, without a warning at each scale-up.
-    used.setdefault(min([section.config.default_priority, *used]), []).append(expander.CATCH_ALL)
-    return {priority: list(dict.fromkeys(patterns)) for priority, patterns in used.items()}
+    table.setdefault(min([default, *table]), []).append(expander.CATCH_ALL)
+    return {priority: list(dict.fromkeys(patterns)) for priority, patterns in table.items()}
 
 
-def _apply_patterns(section: Section, winners: dict[str, _Claim]) -> list[Finding]:
-    """Raise the groups that a raw pattern matches, and report patterns that have no effect."""
-    matches: list[tuple[Path, str, int, list[str]]] = []
-    for index, rule in section.rules.items():
-        for position, pattern in enumerate(rule.node_group_patterns):
-            matched = expander.matching(pattern, winners)
-            matches.append(((*rules.rule_path(index), "nodeGroupPatterns", position), pattern, rule.priority, matched))
-            raised = [group for group in matched if winners[group].priority < rule.priority]
-            winners |= dict.fromkeys(raised, _Claim(rule.priority, f"priorities[{index}]"))
-    findings = []
-    for path, pattern, priority, matched in matches:
-        if not matched:
-            message = f"{quote(pattern)} matches no node group; they are named {listing(winners, 3) or 'nothing'}"
-            findings.append(warning(Code.RULE_MATCHES_NOTHING, path, message))
-        elif all(winners[group].priority > priority for group in matched):
+def _check_patterns(
+    section: Section, written: _Written, winners: Mapping[str, _Claim], examples: str
+) -> Iterator[Finding]:
+    by_index = section.rules
+    for (index, position), entry in written.items():
+        path = (*rules.rule_path(index), "nodeGroupPatterns", position)
+        if not entry.groups and not by_index[index].optional:
+            message = f"{quote(entry.pattern)} matches no node group; they are named {examples or 'nothing'}"
+            if re.search(r"(?<=[-\w])\*", entry.pattern):
+                message += "; this is a regular expression, so write .* for a glob's *"
+            yield warning(Code.RULE_MATCHES_NOTHING, path, message)
+        elif entry.groups and all(winners[group].priority > entry.claim.priority for group in entry.groups):
             message = (
-                f"every node group that {quote(pattern)} matches has a higher priority from "
-                f"{winners[matched[0]].reason}, and the highest match wins; to lower a pool, select it with pools"
+                f"every node group that {quote(entry.pattern)} matches has a higher priority from "
+                f"{winners[entry.groups[0]].reason}, and the highest match wins; to lower a pool, select it with pools"
             )
-            findings.append(warning(Code.RULE_SHADOWED, path, message))
-    return findings
+            yield warning(Code.RULE_SHADOWED, path, message)
 
 
-def _check_price_range(section: Section, ruled: Mapping[str, int], *, unruled: int, steps: int) -> Iterator[Finding]:
-    default = section.config.default_priority
+def _check_pools(
+    ranked: Sequence[RankedPool], claims: Mapping[str, _Claim], section: Section, shoot: Shoot
+) -> Iterator[Finding]:
+    by_index = section.rules
+    # A rule that is there for other pools may catch one of fixed size too, and so may one for all Shoots.
+    useful = {claims[pool.name].rule for pool in ranked if pool.worker.scalable}
+    for position, pool in enumerate(ranked):
+        yield from expander.check_zones(pool, (*WORKERS, position, "zones"), shoot)
+        index = claims[pool.name].rule
+        if index is None or pool.worker.scalable:
+            continue
+        if pool.name in by_index[index].pools or not (index in useful or by_index[index].optional):
+            yield from expander.check_scalable(pool, (*WORKERS, position, "maximum"), shoot)
+
+
+def _check_price_range(section: Section, pricing: Pricing, *, steps: int) -> Iterator[Finding]:
+    default, unruled, in_use = section.config.default_priority, len(pricing.candidates), set(pricing.ruled.values())
     # Counts pools, not prices, so that admission, which may know no price, comes to the same verdict.
     if default + unruled > limits.MAX_PRIORITY:
         message = f"{default} leaves no room for cheapestFirst; use {limits.MAX_PRIORITY - unruled} or less"
-        yield error(Code.OUT_OF_RANGE, (*SECTION, _DEFAULT), message)
+        yield error(Code.OUT_OF_RANGE, (*SECTION, "defaultPriority"), message)
     for index, rule in section.rules.items():
-        if index in ruled.values() and default < rule.priority <= default + steps:
+        if index in in_use and default < rule.priority <= default + steps:
             yield warning(
                 Code.PRICE_RANK_OVERLAP,
                 (*rules.rule_path(index), "priority"),
@@ -140,3 +190,14 @@ def _check_clashes(own: Mapping[str, _Claim], groups: NodeGroups, shoot: Shoot) 
                     f"on provider {quote(shoot.spec.provider.type)}, {quote(group)} may name a node group of pool "
                     f"{quote(other)} or of pool {quote(pool.name)}, and gets the higher priority; rename one pool",
                 )
+
+
+def _check_provider(shoot: Shoot) -> Iterator[Finding]:
+    # Once the cluster exists, the controller sees the real names.
+    if shoot.workers and shoot.spec.provider.type not in providers.PROVIDERS and not shoot.status.technical_id:
+        yield warning(
+            Code.PROVIDER_UNKNOWN,
+            ("spec", "provider", "type"),
+            f"provider {quote(shoot.spec.provider.type)} is not known here, so node group names are a guess until the "
+            "controller sees the MachineDeployments; check the spelling",
+        )

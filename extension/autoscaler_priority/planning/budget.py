@@ -1,0 +1,112 @@
+"""What a plan will cost, estimated before any of the work, so that no Shoot can hold up a server.
+
+A step is about a microsecond; hack/bench/costly.py has the sections that the weights were fitted to. The estimate
+draws on the Shoot's spec alone, never on prices or machines, so that admission and the controller agree.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from autoscaler_priority.api import limits, patterns
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, error
+from autoscaler_priority.planning.ranking import globs, providers
+
+_VALUE = 4
+_MAPPING = 25
+_GLOB = 5
+_GLOB_CHARACTER = 1
+_POOL = 60
+_NODE_GROUP = 12
+_SELECTOR_AND_POOL = 0.25
+_RULE_AND_CLASS = 1
+
+_ENTRIES = "its entries and values; shorten its longest lists"
+_GLOBS = "globs; write fewer or shorter ones"
+_PATTERNS = (
+    "nodeGroupPatterns; write fewer, without counted repeats such as {0,99} or Unicode classes, "
+    "or select with pools instead"
+)
+_POOLS = "ranking this many worker pools and zones; use fewer pools or rules"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """Steps by what they go to, and what each worker pool will add."""
+
+    shares: Mapping[str, float] = field(default_factory=dict)
+    selectors: int = 0
+    pattern_steps_per_name: float = 0
+
+    @property
+    def steps(self) -> int:
+        return round(sum(self.shares.values()))
+
+    @property
+    def refusal(self) -> Finding | None:
+        if self.steps <= limits.STEPS:
+            return None
+        most = max(self.shares, key=self.shares.__getitem__)
+        path = (*SECTION, "priorities") if most in (_PATTERNS, _POOLS) and self.selectors else SECTION
+        message = (
+            f"the section is too costly to plan: it takes {min(self.steps, 10**9)} steps or more, and the limit is "
+            f"{limits.STEPS}. Most go to {most}"
+        )
+        return error(Code.LIMIT_EXCEEDED, path, message, subject=BUDGET)
+
+    def with_pools(self, shoot: Shoot) -> Self:
+        pools, prefix = shoot.workers, len(shoot.technical_id)
+        # No real name has 100 characters, so it does not matter that admission guesses the prefix.
+        names = sum(1 + (prefix + len(pool.name) + len(zone)) // 100 for pool in pools for zone in pool.zones or [""])
+        names *= 1 if providers.of(shoot).scheme else 4
+        characters = sum(len(pool.name) + len(pool.machine.type) for pool in pools)
+        longer = 1 + characters / 10_000
+        shares = {
+            _POOLS: (len(pools) * (_POOL + self.selectors * _SELECTOR_AND_POOL) + characters / 4 * longer)
+            + names * _NODE_GROUP,
+            _GLOBS: self.shares.get(_GLOBS, 0) * longer,
+            _PATTERNS: self.shares.get(_PATTERNS, 0) + names * self.pattern_steps_per_name,
+        }
+        return replace(self, shares={**self.shares, **shares})
+
+
+def of_section(raw: Any) -> Estimate:
+    """`raw` has not been validated, and may be any JSON."""
+    shares: dict[str, float] = {_ENTRIES: _weigh(raw)}
+    if shares[_ENTRIES] > limits.STEPS:
+        return Estimate(shares=shares)
+    rules, classes = _list(raw, "priorities"), _list(raw, "priorityClasses")
+    selectors = [*rules, *_list(_get(raw, "cheapestFirst"), "discounts")]
+    texts = {*_texts(selectors, "pools"), *_texts(selectors, "machineTypes"), *_texts(classes, "allowedNamespaces")}
+    cost = patterns.total_cost(_texts(rules, "nodeGroupPatterns"))
+    shares[_GLOBS] = sum(_GLOB + _GLOB_CHARACTER * len(text) for text in filter(globs.is_glob, texts))
+    shares[_PATTERNS] = cost.once
+    shares[_ENTRIES] += len(_list(raw, "workloads")) * len(classes) * _RULE_AND_CLASS
+    return Estimate(shares=shares, selectors=len(selectors), pattern_steps_per_name=cost.per_name)
+
+
+def _weigh(raw: Any) -> float:
+    steps, level = 0.0, [raw]
+    while level and steps <= limits.STEPS:
+        mappings = [value for value in level if isinstance(value, dict)]
+        lists = [value for value in level if isinstance(value, list)]
+        steps += _MAPPING * len(mappings) + _VALUE * sum(map(len, (*mappings, *lists)))
+        steps += sum(len(value) for value in level if isinstance(value, str)) / 20
+        if steps <= limits.STEPS:
+            level = [value for values in (*map(dict.values, mappings), *lists) for value in values]
+    return steps
+
+
+def _get(mapping: Any, key: str) -> Any:
+    return mapping.get(key) if isinstance(mapping, dict) else None
+
+
+def _list(mapping: Any, key: str) -> list[Any]:
+    return value if isinstance(value := _get(mapping, key), list) else []
+
+
+def _texts(entries: list[Any], key: str) -> Iterator[str]:
+    """Validation refuses a longer text, with a better message and before it does any work."""
+    listed = (text for entry in entries for text in _list(entry, key))
+    return (text for text in listed if isinstance(text, str) and len(text) <= limits.PATTERN_LENGTH)

@@ -1,0 +1,116 @@
+"""What each provider extension does with a worker pool, read from its pkg/controller/worker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.shoot import Shoot, Worker
+
+
+def _technical_id(shoot: Shoot) -> str:
+    return shoot.technical_id
+
+
+def _namespace(shoot: Shoot) -> str:
+    # It differs from the technical ID on self-hosted shoots.
+    return shoot.control_plane_namespace
+
+
+def _short_namespace(shoot: Shoot) -> str:
+    return shoot.control_plane_namespace.removeprefix("shoot--")
+
+
+def _by_position(pool: Worker) -> list[str]:
+    return [f"-z{position}" for position in range(1, max(len(pool.zones), 1) + 1)]
+
+
+def _by_bare_position(pool: Worker) -> list[str]:
+    return [suffix.replace("z", "") for suffix in _by_position(pool)]
+
+
+def _by_zone_number(pool: Worker) -> list[str]:
+    return [f"-z{zone}" for zone in pool.zones] or [""]
+
+
+def _by_zone_name(pool: Worker) -> list[str]:
+    return [f"-{zone}" for zone in pool.zones] or [""]
+
+
+def _no_suffix(pool: Worker) -> list[str]:
+    return [""]
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """Node groups are named <prefix>-<pool><suffix>."""
+
+    prefix: Callable[[Shoot], str]
+    suffixes: Callable[[Worker], list[str]]
+
+
+@dataclass(frozen=True)
+class Provider:
+    """A provider type's habits. The defaults stand for one that we do not know."""
+
+    # Without one, a pool gets the names of all COMMON_SCHEMES.
+    scheme: Scheme | None = None
+    # The priority of every pool, if the provider does not pass workers[].priority on.
+    native_priority: int | None = None
+    # The field of a pool's providerConfig that is "spot" for a spot pool, if there can be one.
+    spot_field: tuple[str, ...] = ()
+    # The field that attaches GPUs to a machine type.
+    gpu_field: tuple[str, ...] = ()
+
+    def is_spot(self, pool: Worker) -> bool:
+        return bool(self.spot_field) and _setting(pool, self.spot_field) == "spot"
+
+    def gpus(self, pool: Worker, machine_type: MachineType | None) -> Fraction | None:
+        attached = _setting(pool, self.gpu_field) if self.gpu_field else None
+        if isinstance(attached, int) and attached > 0:
+            return Fraction(attached)
+        return machine_type.gpu if machine_type else None
+
+
+def _setting(pool: Worker, path: tuple[str, ...]) -> Any:
+    value = pool.provider_config
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+_USUAL = Scheme(_technical_id, _by_position)
+
+# These names are in the ConfigMaps of running shoots, in this order.
+COMMON_SCHEMES = (
+    _USUAL,
+    Scheme(_namespace, _by_position),
+    Scheme(_technical_id, _by_zone_number),
+    Scheme(_technical_id, _by_zone_name),
+    Scheme(_namespace, _by_zone_name),
+    Scheme(_namespace, _no_suffix),
+)
+
+PROVIDERS = {
+    "aws": Provider(_USUAL, spot_field=("instanceMarketOptions", "marketType")),
+    "gcp": Provider(_USUAL, gpu_field=("gpu", "count")),
+    "openstack": Provider(_USUAL),
+    "stackit": Provider(_USUAL),
+    "local": Provider(_USUAL),
+    "ironcore": Provider(Scheme(_namespace, _by_position), native_priority=1),
+    # Its names are the usual ones. Naming that scheme alone would rewrite its shoots' ConfigMaps for nothing.
+    "ironcore-metal": Provider(native_priority=1),
+    "vsphere": Provider(Scheme(_namespace, _by_position)),
+    "azure": Provider(Scheme(_technical_id, _by_zone_number)),
+    "alicloud": Provider(Scheme(_technical_id, _by_zone_name)),
+    "hcloud": Provider(Scheme(_namespace, _by_zone_name), native_priority=0),
+    # Older node groups keep shoot-- in front. They exist already, so their names are observed.
+    "gdch": Provider(Scheme(_short_namespace, _by_bare_position), native_priority=0),
+    "metal": Provider(Scheme(_namespace, _no_suffix)),
+    "equinixmetal": Provider(Scheme(_namespace, _no_suffix)),
+}
+
+
+def of(shoot: Shoot) -> Provider:
+    return PROVIDERS.get(shoot.spec.provider.type) or Provider()
