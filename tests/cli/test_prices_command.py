@@ -1,0 +1,124 @@
+"""`prices`, on lists as spreadsheets and scaling-advisor write them."""
+
+import json
+
+import pytest
+import yaml
+
+CLEAN = "Region,Machine type,Price\neu,a.large,0.107\neu,b.metal,1218.4\nus,a.large,0.096\n"
+GERMAN = "sep=;\nRegion;Instance Type;Cost (€/h)\neu;a.large;0,107 €\neu;b.metal;1.218,40 €\nus;a.large;0,096 €\n"
+PRICES = {"aws": {"eu": {"a.large": 0.107, "b.metal": 1218.4}, "us": {"a.large": 0.096}}}
+
+
+@pytest.fixture
+def convert(cli):
+    return lambda content, *flags: cli("prices", "-", "--provider", "aws", *flags, stdin=content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param(CLEAN, id="clean"),
+        pytest.param(CLEAN.replace("\n", "\r\n").encode("utf-8-sig"), id="excel"),
+        pytest.param(CLEAN.replace(",", "\t").encode("utf-16"), id="unicode-text"),
+        pytest.param(
+            GERMAN.encode("cp1252"),
+            id="german",
+        ),
+        pytest.param(
+            'Prices 2030,,,\n,,,\n,price,region,flavor\n,$0.107,eu,a.large\n,"$1,218.40",eu,b.metal\n'
+            ",9.6E-02, us ,a.large\n,,,\nTotal,1218.6,,\nAsk finance,,,\n",
+            id="title-and-total",
+        ),
+        pytest.param(
+            "Region,Type,OS,Price\neu,a.large,Windows,0.2\neu,a.large,Linux,0.107\neu,b.metal,,1218.4\n"
+            "us,a.large,Linux,0.096\nus,a.large,Linux,0.0960\n",
+            id="systems-and-a-repeat",
+        ),
+        pytest.param(
+            '[{"instanceType": "a.large", "region": "eu", "VCPU": 2, "hourlyPrice": 0.107, "os": "Linux"},'
+            '{"InstanceType": "b.metal", "Region": "eu", "HourlyPrice": 1218.4},'
+            '{"instanceType": "a.large", "region": "us", "hourlyPrice": 0.2, "os": "windows"},'
+            '{"instanceType": "a.large", "region": "us", "hourlyPrice": 0.096}]',
+            id="scaling-advisor",
+        ),
+    ],
+)
+def test_one_result_however_the_list_was_saved(convert, content):
+    result = convert(content, "--strict")
+    assert (result.exit_code, yaml.safe_load(result.stdout)) == (0, PRICES)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Region;Type;Price\neu;a;1,234\n", ":2: error: '1,234' may be 1.234 or 1234; pass --decimal"),
+        ("Region,Type,Price\neu,a,0,107\n", ":2: error: the row has more cells than the header"),
+        ("Region,Type,Price\neu,a,1\n,b,2\n", ":3: error: the row has no region"),
+        ("Region,Type,Price\neu,a,1\neu,a,2\n", ":3: error: 'a' in 'eu' costs 2 here and 1 in <stdin>:2"),
+        ("Region,Type,Price\neu,a,$1\neu,b,2 €\n", "several currencies ($, €)"),
+        ("Region,Type,Price\neu,a,-1\n", ":2: error: '-1' is not a price"),
+        ("Region,Type,Price\neu,a,1e50\n", ":2: error: 'a' in 'eu': write a number from 0 to 10^12"),
+        ("Region,Type,Spot price,List price\neu,a,1,2\n", "name one with --price-column"),
+        ("Type,Price\na,1\n", "pass --region"),
+        ("eu,a,1\n", "found no header row"),
+        ("Region,Type,Price\neu,a,0\n", "none of 1 entries is a Linux price above 0"),
+        ('[{"instanceType": "a"}]', "entry 1 needs an instanceType and a number"),
+        (b"PK\3\4", "save the sheet as CSV"),
+    ],
+)
+def test_a_doubtful_list_is_refused_with_the_cause(convert, content, message):
+    result = convert(content)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "price"),
+    [
+        ("Type;Price\na;1,234\n", ["--decimal", ","], 1.234),
+        ("Type;Price\na;1,234\nb;0,5\n", [], 1.234),
+        ("Type;Price\na;1.234\nb;7,5\n", [], 1234),
+        ("Type,Price\na,1.234\n", [], 1.234),
+        ("Type,Spot price,List\na,1,2\n", ["--price-column", "list"], 2),
+        ("Type,Price\na,0.12345678901234567891\n", [], "0.12345678901234567891"),
+    ],
+)
+def test_a_price_is_read_as_its_column_or_a_flag_says(convert, content, flags, price):
+    assert json.loads(convert(content, "--region", "eu", "-o", "json", *flags).stdout)["aws"]["eu"]["a"] == price
+
+
+def test_zeros_go_and_outliers_stay_and_both_are_reported(convert):
+    content = CLEAN.replace("1218.4", "0") + "ap,a.large,1.2\nap,c.large,n/a\n"
+    result = convert(content)
+    assert yaml.safe_load(result.stdout)["aws"] == {
+        "ap": {"a.large": 1.2},
+        "eu": {"a.large": 0.107},
+        "us": {"a.large": 0.096},
+    }
+    assert "2 left out: 'c.large' in 'ap', 'b.metal' in 'eu' [PriceSuspect]" in result.stderr
+    assert ":5: warning: 'a.large' in 'ap' costs 1.2, 11 times the median of that type" in result.stderr
+    strict = convert(content, "--strict")
+    assert (strict.exit_code, strict.stdout) == (1, "")
+    assert convert(content, "--strict", "--ignore", "PriceSuspect").exit_code == 0
+
+
+def test_a_cloud_profile_gives_the_provider_the_types_and_their_sizes(cli, tmp_path):
+    types = [{"name": name, "cpu": "2"} for name in ("a.large", "c.large", "d.large", "unpriced")]
+    spec = {"type": "gcp", "machineTypes": types, "regions": [{"name": "eu"}]}
+    (tmp_path / "profile").write_text(json.dumps({"kind": "CloudProfile", "spec": spec}))
+    (tmp_path / "lists").mkdir()
+    (tmp_path / "lists" / "one.csv").write_text(CLEAN)
+    (tmp_path / "lists" / "two.yaml").write_text("gcp: {eu: {c.large: 0.1, d.large: 9}}")
+    result = cli("prices", tmp_path / "lists", "--cloud-profile", tmp_path / "profile")
+    assert yaml.safe_load(result.stdout) == {
+        "gcp": {"eu": {"a.large": 0.107, "c.large": 0.1, "d.large": 9}, "us": {"a.large": 0.096}}
+    }
+    for text in ("84 times the median per CPU", "types: unpriced [PriceMissing]", "prices of 'us'"):
+        assert text in result.stderr
+
+
+@pytest.mark.parametrize("region", ["EU (Ireland)", "eu-west-1.", "\uff45\uff55"])
+def test_a_name_that_no_shoot_would_use_is_reported(convert, region):
+    result = convert(f"Region,Type,Price\n{region},a,1\n")
+    assert f":2: warning: 1 prices have names that no Shoot is likely to use: 'a' in '{region}'" in result.stderr
