@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import os
 import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
@@ -12,7 +13,6 @@ import typer
 
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli import inputs
-from autoscaler_priority.cli.files import InputError
 from autoscaler_priority.serving.options import Address, Options
 
 _YEAR = 365 * 24 * 3600
@@ -57,6 +57,7 @@ class ServerFlags:
         float, typer.Option(min=10, max=10 * _YEAR, metavar="SECONDS", help="The life of each CA.")
     ] = _YEAR
     default_prices: inputs.DefaultPricesFile = None
+    default_config: inputs.DefaultConfigFile = None
     log_level: LogLevel = LogLevel.INFO
     log_format: LogFormat = LogFormat.JSON
 
@@ -106,15 +107,19 @@ def _base_url(text: str | None) -> str | None:
 
 def serve(flags: ServerFlags, server: Callable[[Callable[[], Landscape]], Coroutine[Any, Any, None]]) -> NoReturn:
     """`server` gets a function that gives the operator's current settings."""
-    from autoscaler_priority.kube.errors import StartupError
+    import asyncio
+
+    from autoscaler_priority.cli.settings import Settings
     from autoscaler_priority.serving import logs, process
 
     async def start() -> None:
+        settings = Settings(flags.default_prices)
+        await settings.load(flags.default_config, os.environ.get("IMAGEVECTOR_OVERWRITE"))
+        following = asyncio.create_task(settings.follow())
         try:
-            landscape = Landscape(default_prices=inputs.read_default_prices(flags.default_prices))
-        except InputError as invalid:
-            raise StartupError(str(invalid)) from invalid
-        await server(lambda: landscape)
+            await server(lambda: settings.current)
+        finally:
+            following.cancel()
 
     logs.configure(flags.log_level, flags.log_format)
     raise typer.Exit(process.run(start()))
