@@ -14,6 +14,9 @@ ports:
   health: 8081
   metrics: 8080
 
+tolerations: []
+podAnnotations: {}
+
 resources:
   requests:
     cpu: 50m
@@ -23,8 +26,17 @@ vpa:
   enabled: true
   updateMode: Recreate
 
-# The same as the controller's, or admission warns of prices that the controller does have.
-defaultPrices: {}
+# Has the garden's Prometheus scrape admission, and alert on it. Needs prometheus-operator's CRDs.
+alerts:
+  enabled: false
+  # Also raise the seeds' alerts here, for a landscape whose seeds have no Alertmanager.
+  relaySeeds: false
+  # Added to every alert. They win over the chart's.
+  labels: {}
+
+# Give these two the same values as the controller.
+# defaultPrices: {}
+# defaultConfig: {}
 
 # Filled in by gardener-operator.
 gardener:

@@ -23,6 +23,9 @@ ports:
   health: 8081
   metrics: 8080
 
+tolerations: []
+podAnnotations: {}
+
 resources:
   requests:
     cpu: 50m
@@ -32,15 +35,32 @@ vpa:
   enabled: true
   updateMode: Recreate
 
-# Needs the PrometheusRule CRD.
+# Needs prometheus-operator's CRDs, which every seed has.
 alerts:
   enabled: false
+  # Added to every alert. They win over the chart's.
+  labels: {}
+
+dashboard:
+  enabled: false
+
+# The next three take a mapping or its text, so they have no default here.
 
 # The price of one node, by provider type, region and machine type. A Shoot's own prices win.
+# It also takes a list of the parts that `autoscaler-priority prices -o configmaps` writes.
+# defaultPrices:
 #   aws:
 #     eu-west-1:
 #       m6i.large: 0.107
-defaultPrices: {}
+
+# The section of Shoots that have none.
+# defaultConfig:
+#   cheapestFirst: {per: cpu}
+
+# The image of headroom's placeholder pods.
+# imageVectorOverwrite:
+#   images:
+#   - {name: pause-container, repository: registry.example/pause, tag: "3.10"}
 
 # Filled in by gardenlet.
 gardener: {}

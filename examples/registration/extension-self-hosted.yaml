@@ -13,7 +13,7 @@ spec:
       reconcile: AfterWorker
       delete: BeforeKubeAPIServer
       migrate: BeforeKubeAPIServer
-    workerlessSupported: true
+    workerlessSupported: false
   deployment:
     extension:
       helm:

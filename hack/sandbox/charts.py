@@ -52,6 +52,6 @@ async def render(chart: str, values: Json | None = None, *, source: Path | None 
     return [obj for obj in yaml.load_all(text, yaml.CSafeLoader) if obj]
 
 
-def the(kind: str, objects: list[Json]) -> Json:
-    (found,) = (obj for obj in objects if obj["kind"] == kind)
+def the(kind: str, objects: list[Json], name: str | None = None) -> Json:
+    (found,) = (obj for obj in objects if obj["kind"] == kind and name in (None, obj["metadata"]["name"]))
     return found

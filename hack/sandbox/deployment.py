@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import aiohttp
+from prometheus_client import Metric
 from prometheus_client.parser import text_string_to_metric_families
 
 from autoscaler_priority.kube.objects import Json
@@ -21,6 +22,7 @@ from hack.sandbox.processes import Process, free_port
 from hack.sandbox.site import Site
 
 COMMAND = Path(sys.executable).with_name("autoscaler-priority")
+_MOUNT = "/etc/autoscaler-priority"
 
 
 @dataclass
@@ -42,10 +44,12 @@ class Replica:
         self.in_service = True
         return self
 
+    async def families(self) -> list[Metric]:
+        return list(text_string_to_metric_families((await _fetch(self.metrics_port, "/metrics"))[1]))
+
     async def metric(self, name: str, **labels: str) -> float:
         """The sum of the samples that have these labels."""
-        families = text_string_to_metric_families((await _fetch(self.metrics_port, "/metrics"))[1])
-        samples = (sample for family in families for sample in family.samples)
+        samples = (sample for family in await self.families() for sample in family.samples)
         return sum(
             sample.value for sample in samples if sample.name == name and labels.items() <= sample.labels.items()
         )
@@ -60,22 +64,31 @@ class Deployment:
     def __init__(self, site: Site, cluster: ApiServer, objects: list[Json], env: Mapping[str, object]) -> None:
         self._site = site
         self._cluster = cluster
-        self._objects = objects
         self._env = env
-        deployment = the("Deployment", objects)
-        self.namespace = deployment["metadata"]["namespace"]
-        self._pod = deployment["spec"]["template"]["spec"]
-        self._arguments = self._pod["containers"][0]["args"]
         self._port = free_port()
+        self._volume = site.folder / f"config-{self._port}"
+        self.configure(objects)
         self._turn = itertools.count()
         self._connections: weakref.WeakSet[asyncio.StreamWriter] = weakref.WeakSet()
         self.url = f"https://127.0.0.1:{self._port}"
         self.token = ""
         self.replicas: list[Replica] = []
 
+    def configure(self, objects: list[Json]) -> None:
+        """Take another rendering. Running replicas see its files, as under a kubelet; new ones get the rest too."""
+        self.objects = objects
+        deployment = the("Deployment", objects)
+        self.namespace = deployment["metadata"]["namespace"]
+        self._pod = deployment["spec"]["template"]["spec"]
+        (mounted,) = (volume["configMap"]["name"] for volume in self._pod["volumes"] if "configMap" in volume)
+        self._volume.mkdir(exist_ok=True)
+        for name, text in the("ConfigMap", objects, mounted)["data"].items():
+            (self._volume / "new").write_text(text)
+            (self._volume / "new").replace(self._volume / name)
+
     async def install(self) -> None:
         await self._cluster.namespace(self.namespace)
-        await self._cluster.apply(self._objects)
+        await self._cluster.apply(self.objects)
         self.token = await self._cluster.token(self.namespace, self._pod["serviceAccountName"])
         service = await asyncio.start_server(self._forward, "127.0.0.1", self._port)
         self._site.stack.callback(service.close)
@@ -83,19 +96,20 @@ class Deployment:
     def launch(
         self, *flags: str, api_url: str | None = None, env: Mapping[str, object] | None = None, command: Path = COMMAND
     ) -> Replica:
-        name, ports = f"{self._arguments[0]}-{len(self.replicas)}", (free_port(), free_port(), free_port())
-        ((file, prices),) = the("ConfigMap", self._objects)["data"].items()
+        (container,) = self._pod["containers"]
+        arguments = [text.replace(_MOUNT, str(self._volume)) for text in container["args"]]
+        own = {entry["name"]: entry["value"].replace(_MOUNT, str(self._volume)) for entry in container.get("env", ())}
+        name, ports = f"{arguments[0]}-{len(self.replicas)}", (free_port(), free_port(), free_port())
         local = [
             *(
                 f"--{kind}-bind-address=127.0.0.1:{port}"
                 for kind, port in zip(("webhook", "health", "metrics"), ports, strict=True)
             ),
             f"--webhook-url={self.url}",
-            f"--default-prices={self._site.write(f'{name}-{file}', prices)}",
         ]
         kubeconfig = self._site.kubeconfig(name, api_url or self._cluster.url, self.token)
-        variables = {**self._env, "KUBECONFIG": kubeconfig, **(env or {})}
-        replica = Replica(self._site.start(name, [command, *self._arguments, *local, *flags], variables), *ports)
+        variables = {**own, **self._env, "KUBECONFIG": kubeconfig, **(env or {})}
+        replica = Replica(self._site.start(name, [command, *arguments, *local, *flags], variables), *ports)
         self.replicas.append(replica)
         return replica
 

@@ -10,7 +10,7 @@ import pytest
 
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.errors import ApiError
-from autoscaler_priority.kube.objects import SECRETS, VALIDATING_WEBHOOKS
+from autoscaler_priority.kube.objects import LEASES, SECRETS, VALIDATING_WEBHOOKS
 from hack.sandbox.charts import ROOT
 from hack.sandbox.processes import run, until
 from tests.builders import pool, rules, shoot
@@ -156,7 +156,19 @@ async def test_the_configurations_go_with_the_extensions_namespace(landscape):
     assert (owner["kind"], owner["name"]) == ("Namespace", "extension-autoscaler-priority")
 
 
-async def test_while_admission_is_down_only_spec_changes_of_our_shoots_wait(scenes, admission):
+async def test_the_secret_and_the_lease_go_with_the_charts_role(landscape):
+    name = "gardener-extension-admission-autoscaler-priority"
+    role = await landscape.seed.admin.get(f"/apis/rbac.authorization.k8s.io/v1/namespaces/garden/roles/{name}")
+
+    async def owners():
+        paths = (CERTIFICATES, LEASES.path("garden", f"{name}-leader-election"))
+        found = [(await landscape.seed.admin.get(path))["metadata"] for path in paths]
+        return [owner["uid"] for metadata in found for owner in metadata.get("ownerReferences", ())]
+
+    await eventually(owners, [role["metadata"]["uid"]] * 2)
+
+
+async def test_while_admission_is_down_only_spec_changes_of_shoots_with_a_section_wait(scenes, admission):
     ours, unrelated = scenes(), scenes()
     path = SHOOTS.path(*ours.key)
     await ours.put(rules(spot=1))
@@ -165,6 +177,7 @@ async def test_while_admission_is_down_only_spec_changes_of_our_shoots_wait(scen
         with pytest.raises(ApiError, match="failed calling webhook"):
             await ours.put(rules(spot=2))
         await unrelated.put(False)
+        await unrelated.put(None)
         await ours.garden.merge(path, {"metadata": {"finalizers": ["example.com/hold"]}})
         await remove(ours.garden, path)
         await eventually(lambda: ours.garden.find(path), None)

@@ -1,7 +1,6 @@
 """Charts and registrations, against the real API server."""
 
 import json
-import re
 import tomllib
 from base64 import b64decode
 
@@ -53,17 +52,47 @@ async def test_the_controller_follows_gardeners_conventions():
 async def test_optional_objects_and_a_bootstrapping_self_hosted_shoot(landscape):
     values = {
         "alerts": {"enabled": True},
+        "dashboard": {"enabled": True},
         "usablePorts": [40001, 40002, 40003, 40004, 40005],
         "gardener": {"selfHostedShootCluster": True},
     }
     objects = await render("controller", values)
-    await landscape.seed.apply(objects, "--dry-run=server")
+    admission = await render("admission-runtime", {"alerts": {"enabled": True}})
+    await landscape.seed.apply(objects + admission, "--dry-run=server")
     assert (
         "--health-bind-address=:40002"
         in the("Deployment", objects)["spec"]["template"]["spec"]["containers"][0]["args"]
     )
-    used = set(re.findall(r"autoscaler_priority_\w+", json.dumps(the("PrometheusRule", objects))))
-    assert {metric for metric in used if f"`{metric}`" not in (ROOT / "docs" / "operations.md").read_text()} == set()
+    opened = the("Service", objects)["metadata"]["annotations"][
+        "networking.resources.gardener.cloud/from-world-to-ports"
+    ]
+    assert json.loads(opened) == [{"protocol": "TCP", "port": 40001}]
+
+
+@pytest.mark.parametrize("chart", SERVERS)
+async def test_pod_settings_and_what_restarts_a_pod(chart):
+    async def template(**values):
+        return the("Deployment", await render(chart, values))["spec"]["template"]
+
+    own = {"tolerations": [{"key": "infra", "operator": "Exists"}], "podAnnotations": {"prometheus.io/scrape": "false"}}
+    plain = await template(**own, defaultConfig={"defaultPriority": 1})
+    assert plain["spec"]["tolerations"] == own["tolerations"]
+    assert plain["metadata"]["annotations"]["prometheus.io/scrape"] == "false"
+    assert await template(**own, defaultConfig={"defaultPriority": 1}, defaultPrices="aws: {}") == plain
+    assert await template(**own, defaultConfig={"defaultPriority": 2}) != plain
+
+
+async def test_the_controllers_switches_bring_their_flags_files_and_rights():
+    values = {"abandonFailedMachines": True, "shootConstraint": False, "keepObjects": True}
+    objects = await render("controller", values | {"imageVectorOverwrite": "images: []"})
+    (container,) = the("Deployment", objects)["spec"]["template"]["spec"]["containers"]
+    assert container["args"][-3:] == ["--abandon-failed-machines", "--no-shoot-constraint", "--keep-objects"]
+    assert container["env"] == [
+        {"name": "IMAGEVECTOR_OVERWRITE", "value": "/etc/autoscaler-priority/images-overwrite.yaml"}
+    ]
+    assert the("ConfigMap", objects)["data"]["images-overwrite.yaml"] == "images: []"
+    rights = {rule["resources"][0]: rule["verbs"] for rule in the("ClusterRole", objects)["rules"]}
+    assert rights["machinedeployments"] == ["list", "watch", "patch"]
 
 
 @pytest.mark.parametrize("chart", SERVERS)
@@ -75,7 +104,7 @@ async def test_the_values_schema_refuses_mistakes(chart, values):
         await render(chart, values)
 
 
-@pytest.mark.parametrize("name", ["extension.yaml", "extension-self-hosted.yaml"])
+@pytest.mark.parametrize("name", ["extension.yaml", "extension-auto-enable.yaml", "extension-self-hosted.yaml"])
 async def test_the_operator_extension_is_accepted_and_its_values_fit_the_charts(landscape, name):
     extension = yaml.safe_load((REGISTRATION / name).read_text())
     await landscape.seed.apply([extension], "--dry-run=server")

@@ -12,3 +12,23 @@ namespace: {{ .Release.Namespace }}
 labels:
   {{- include "labels" . | nindent 2 }}
 {{- end -}}
+
+{{/* The checksum leaves prices out, as the server follows their file. */}}
+{{- define "annotations" -}}
+prometheus.io/scrape: "true"
+prometheus.io/port: "{{ .Values.ports.metrics }}"
+prometheus.io/name: admission-autoscaler-priority
+prometheus.io/scheme: http
+checksum/settings: {{ toJson .Values.defaultConfig | sha256sum | quote }}
+{{- end -}}
+
+{{/* A value as the content of a file. Gardener's resource references can only give text. */}}
+{{- define "file" -}}
+{{ ternary . (toJson .) (kindIs "string" .) | toJson }}
+{{- end -}}
+
+{{/* Takes the root and a severity. Gardener's Alertmanager routes by visibility and groups by service. */}}
+{{- define "alertLabels" -}}
+{{- $own := dict "severity" (last .) "service" "autoscaler-priority" "visibility" "operator" "topology" "garden" -}}
+{{ merge (dict) (first .).Values.alerts.labels $own | toJson }}
+{{- end -}}

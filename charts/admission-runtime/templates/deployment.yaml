@@ -17,10 +17,7 @@ spec:
         networking.gardener.cloud/to-runtime-apiserver: allowed
         networking.resources.gardener.cloud/to-virtual-garden-kube-apiserver-tcp-443: allowed
       annotations:
-        prometheus.io/scrape: "true"
-        prometheus.io/port: "{{ .Values.ports.metrics }}"
-        prometheus.io/name: admission-autoscaler-priority
-        checksum/default-prices: {{ toJson .Values.defaultPrices | sha256sum | quote }}
+        {{- toYaml (merge (dict) .Values.podAnnotations (include "annotations" . | fromYaml)) | nindent 8 }}
     spec:
       serviceAccountName: {{ include "name" . }}
       {{- with .Values.gardener.runtimeCluster.priorityClassName }}
@@ -28,6 +25,10 @@ spec:
       {{- end }}
       {{- with .Values.image.pullSecrets }}
       imagePullSecrets:
+        {{- toYaml . | nindent 6 }}
+      {{- end }}
+      {{- with .Values.tolerations }}
+      tolerations:
         {{- toYaml . | nindent 6 }}
       {{- end }}
       securityContext:
@@ -52,6 +53,9 @@ spec:
         - --webhook-owner-namespace={{ . }}
         {{- end }}
         - --default-prices=/etc/autoscaler-priority/default-prices.json
+        {{- if .Values.defaultConfig }}
+        - --default-config=/etc/autoscaler-priority/default-config.yaml
+        {{- end }}
         - --log-level={{ .Values.logLevel }}
         - --log-format={{ .Values.logFormat }}
         ports:

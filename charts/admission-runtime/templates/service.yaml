@@ -5,6 +5,8 @@ metadata:
   annotations:
     networking.resources.gardener.cloud/from-all-webhook-targets-allowed-ports: '[{"protocol":"TCP","port":{{ .Values.ports.webhook }}}]'
     networking.resources.gardener.cloud/from-all-garden-scrape-targets-allowed-ports: '[{"protocol":"TCP","port":{{ .Values.ports.metrics }}}]'
+    # Where the runtime cluster is also a seed, that seed's Prometheus follows the pod's annotations.
+    networking.resources.gardener.cloud/from-all-seed-scrape-targets-allowed-ports: '[{"protocol":"TCP","port":{{ .Values.ports.metrics }}}]'
 spec:
   selector:
     {{- include "labels" . | nindent 4 }}

@@ -21,3 +21,22 @@ labels:
 {{ toJson .Values.ports }}
 {{- end -}}
 {{- end -}}
+
+{{/* The checksum leaves prices out, as the server follows their file. */}}
+{{- define "annotations" -}}
+prometheus.io/scrape: "true"
+prometheus.io/port: "{{ (include "ports" . | fromJson).metrics }}"
+prometheus.io/name: autoscaler-priority
+checksum/settings: {{ list .Values.defaultConfig .Values.imageVectorOverwrite | toJson | sha256sum | quote }}
+{{- end -}}
+
+{{/* A value as the content of a file. Gardener's resource references can only give text. */}}
+{{- define "file" -}}
+{{ ternary . (toJson .) (kindIs "string" .) | toJson }}
+{{- end -}}
+
+{{/* Takes the root and a severity. Gardener's Alertmanager routes by visibility and groups by service. */}}
+{{- define "alertLabels" -}}
+{{- $own := dict "severity" (last .) "service" "autoscaler-priority" "visibility" "operator" "type" "seed" -}}
+{{ merge (dict) (first .).Values.alerts.labels $own | toJson }}
+{{- end -}}

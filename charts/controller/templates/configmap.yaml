@@ -3,4 +3,10 @@ kind: ConfigMap
 metadata:
   {{- include "metadata" . | nindent 2 }}
 data:
-  default-prices.json: {{ toJson .Values.defaultPrices | quote }}
+  default-prices.json: {{ include "file" (.Values.defaultPrices | default dict) }}
+  {{- with .Values.defaultConfig }}
+  default-config.yaml: {{ include "file" . }}
+  {{- end }}
+  {{- with .Values.imageVectorOverwrite }}
+  images-overwrite.yaml: {{ include "file" . }}
+  {{- end }}

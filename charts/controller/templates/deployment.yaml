@@ -21,15 +21,16 @@ spec:
         networking.gardener.cloud/to-private-networks: allowed
         networking.resources.gardener.cloud/to-garden-virtual-garden-kube-apiserver-tcp-443: allowed
       annotations:
-        prometheus.io/scrape: "true"
-        prometheus.io/port: "{{ $ports.metrics }}"
-        prometheus.io/name: autoscaler-priority
-        checksum/default-prices: {{ toJson .Values.defaultPrices | sha256sum | quote }}
+        {{- toYaml (merge (dict) .Values.podAnnotations (include "annotations" . | fromYaml)) | nindent 8 }}
     spec:
       serviceAccountName: {{ include "name" . }}
       priorityClassName: {{ .Values.priorityClassName | quote }}
       {{- with .Values.image.pullSecrets }}
       imagePullSecrets:
+        {{- toYaml . | nindent 6 }}
+      {{- end }}
+      {{- with .Values.tolerations }}
+      tolerations:
         {{- toYaml . | nindent 6 }}
       {{- end }}
       securityContext:
@@ -52,6 +53,9 @@ spec:
         - --webhook-bind-address=:{{ $ports.webhook }}
         - --webhook-url=https://{{ include "name" . }}.{{ .Release.Namespace }}:443
         - --default-prices=/etc/autoscaler-priority/default-prices.json
+        {{- if .Values.defaultConfig }}
+        - --default-config=/etc/autoscaler-priority/default-config.yaml
+        {{- end }}
         - --log-level={{ .Values.logLevel }}
         - --log-format={{ .Values.logFormat }}
         {{- if .Values.abandonFailedMachines }}
@@ -62,6 +66,10 @@ spec:
         {{- end }}
         {{- if .Values.keepObjects }}
         - --keep-objects
+        {{- end }}
+        {{- if .Values.imageVectorOverwrite }}
+        env:
+        - {name: IMAGEVECTOR_OVERWRITE, value: /etc/autoscaler-priority/images-overwrite.yaml}
         {{- end }}
         ports:
         - name: webhook
