@@ -52,6 +52,12 @@ def summary(result):
         pytest.param(f"# dump\n{{}}\n---\n{PRETTY}\n---\n{OTHER}", id="json-between-separators"),
         pytest.param(PRETTY.replace('"kind"', "kind").replace("3\n", "3,\n"), id="flow-yaml"),
         pytest.param(f"\ufeff{OTHER}\ufeff---\n\ufeff{CLEAN}", id="joined-with-boms"),
+        pytest.param(
+            CLEAN.replace("cpu, max", "cpu, machineControllerManager: {machineDrainTimeout: 2h}, max")
+            .replace("{clusterAutoscaler", "{kubelet: {}, clusterAutoscaler")
+            .replace("    workers:", "    workersSettings: {}\n    workers:"),
+            id="fields-that-we-do-not-read",
+        ),
         pytest.param(f"%YAML 1.1\n---\n{CLEAN}", id="directive"),
         pytest.param(f"{OTHER}a: 1\na: .inf\n---\n{CLEAN}---\n{OTHER}b: [\n", id="faults-in-other-documents"),
         pytest.param(f"kind: List\nitems:\n- {{kind: Secret, a: 1, a: 2}}\n- {json.dumps(DATA)}", id="faulty-item"),
@@ -147,6 +153,7 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         ),
         pytest.param("a: 1\n<<: {a: 2}\n", "1: error: a: Kubernetes lets << overwrite this key", id="late-merge"),
         pytest.param("a: {{ .Values.x }}\n", "1: error: a key must be text; if this is a template", id="template"),
+        pytest.param(CLEAN.replace("- type", "- !!int type"), "11: error: the value does not fit", id="tagged-key"),
         pytest.param("a: .inf\n", "1: error: a: .inf is not a number", id="infinity"),
         pytest.param(b"a: 1\nb: caf\xe9\n", "2: error: not readable as text", id="latin-1"),
         pytest.param("a: &a [*a]\n", "1: error: not valid YAML: the alias *a", id="recursive-alias"),
@@ -231,7 +238,7 @@ def test_a_folder(cli, tmp_path):
         "a/web.yaml": CLEAN,
         "b/api.JSON": PRETTY.replace("web", "api").replace('"spot"\n', '"sopt"\n'),
         "b/broken.yml": CLEAN + "x: [\n",
-        "b/chart/template.yaml": "kind: Secret\n{{- if .Values.x }}\n",
+        "b/chart/template.yaml": "{{- if .Values.x }}\n---\nkind: Secret\n{{- end }}\n",
         "b/chart/values.yaml": "a: [\n",
         "b/notes.txt": CLEAN,
         ".git/old.yaml": CLEAN,

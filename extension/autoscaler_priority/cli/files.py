@@ -1,5 +1,6 @@
 """Reads Kubernetes objects from files, and ties findings to their file and line."""
 
+import contextlib
 import functools
 import gc
 import json
@@ -171,9 +172,10 @@ def read_member(path: str, *, in_folder: bool) -> File:
         file = read_file(path)
     except InputError as invalid:
         return File(path, b"", [], [Unread(fault) for fault in invalid.faults])
-    # Folders hold all sorts of things. What nowhere says `kind` is not an object that someone meant for us.
-    if in_folder and b"kind" not in file.content.replace(b"\0", b""):
-        return replace(file, unread=[Unread(entry.fault, frozenset()) for entry in file.unread])
+    if in_folder and file.unread:
+        # Folders hold all sorts of things, such as templates. Only a file that names a kind can hide an object of it.
+        named = streams.kinds_in(file.content.replace(b"\0", b"").decode(errors="replace"))
+        return replace(file, unread=[Unread(e.fault, named if e.kinds is None else e.kinds) for e in file.unread])
     return file
 
 
@@ -209,18 +211,26 @@ def parse_file(name: str, content: bytes) -> File:
     except UnicodeDecodeError as fault:
         message = f"not readable as text: {fault.reason}; save it as UTF-8"
         return replace(file, unread=[Unread(_fault(name, message, content.count(b"\n", 0, fault.start) + 1))])
-    # Reading makes no cycles, and looking for some would take half the time of a long list.
-    gc.disable()
-    try:
+    with collector_paused():
         for found in streams.parse(text):
             if isinstance(found, streams.Broken):
                 finding = error(Code.INVALID_FILE, found.fault.path, str(found.fault))
                 file.unread.append(Unread(Placed(finding, name, found.fault.line), found.kinds))
             else:
                 file.readable.append(Document(file=name, **vars(found)))
-    finally:
-        gc.enable()
     return file
+
+
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading and planning make next to no cycles, and looking for some takes a third of a fleet's time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _fault(name: str, message: str, line: int | None = None) -> Placed:

@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import re
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
 from autoscaler_priority.api.section import PriorityConfig
-from autoscaler_priority.api.shoot import ExtensionEntry, Metadata, Shoot, Status
+from autoscaler_priority.api.shoot import ExtensionEntry, Shoot, Status
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, suggest, warning
 
 _EXTENSIONS: Path = ("spec", "extensions")
@@ -24,8 +25,6 @@ _HOMES = dict.fromkeys(_SECTION_KEYS, "the providerConfig of this extension's en
     "priority": "a worker pool, or a rule of the section",
     "architecture": "a worker pool's machine",
 }
-# Gardener's own, and close enough to one that we read to pass for a slip.
-_LOOKALIKES = {"resources", "kubelet"}
 
 
 def check_keys(data: Any, shoot: Shoot) -> Iterator[Finding]:
@@ -75,7 +74,7 @@ def _is_other(entry: ExtensionEntry) -> bool:
 @functools.cache
 def _is_near_type(name: str) -> bool:
     words = EXTENSION_TYPE.split("-")
-    return all(word in name.lower() for word in words) or bool(_near(name, [EXTENSION_TYPE]))
+    return all(word in name.lower() for word in words) or _is_near(name, [EXTENSION_TYPE])
 
 
 def _is_section(config: Any) -> bool:
@@ -100,18 +99,20 @@ def _check_mapping(data: Any, model: type[BaseModel], path: Path) -> Iterator[Fi
 @functools.cache
 def _fix(model: type[BaseModel], key: str, *, is_ours: bool) -> str | None:
     """We know only some of a Shoot's fields, so a key is wrong only if it is, or is nearly, one of those."""
-    if is_ours and _near(key, sorted(map(str, _SECTION_KEYS | {"apiVersion", "kind"}))):
+    if is_ours and _is_near(key, [*map(str, _SECTION_KEYS), "apiVersion", "kind"]):
         return "an entry has only type, providerConfig and disabled, so indent it under providerConfig"
     if key in _HOMES:
         return f"move it to {_HOMES[key]}"
     known = list(_fields(model))
-    if is_ours or (key not in _LOOKALIKES and _near(key, known, cutoff=1 if model is Metadata else 0.82)):
+    if is_ours or _is_near(key, known):
         return suggest(key, known)
     return None
 
 
-def _near(text: str, known: list[str], cutoff: float = 0.82) -> list[str]:
-    return difflib.get_close_matches(text.lower(), [name.lower() for name in known], n=1, cutoff=cutoff)
+def _is_near(text: str, known: list[str]) -> bool:
+    """Off by case, separators or about one letter. Gardener has many fields whose names differ by a word."""
+    own, *names = (re.sub(r"[-_\s]", "", name.lower()) for name in (text, *known))
+    return bool(difflib.get_close_matches(own, [name for name in names if abs(len(name) - len(own)) < 2], cutoff=0.85))
 
 
 @functools.cache

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from autoscaler_priority.cli import inputs, plan_output
-from autoscaler_priority.cli.files import InputError
+from autoscaler_priority.cli.files import InputError, collector_paused
 from autoscaler_priority.cli.output import print_findings
 from autoscaler_priority.cli.shoots import Context, plan_files
 
@@ -22,6 +22,7 @@ class Format(StrEnum):
 _MOST_TABLES = 10
 
 
+@collector_paused()
 def command(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Files or folders with Shoots; - is standard input.")

@@ -83,6 +83,8 @@ def _name(key: Node) -> str:
     # YAML takes these for part of the key, which moves the field to another level without a word.
     if not key.style and key.text[:1].isspace():
         raise YamlError("the key starts with a non-breaking or other unusual space; retype it", key.line)
+    if key.tag:
+        resolve(key)
     return key.text
 
 

@@ -190,6 +190,9 @@ class _Editor:
             quote = self._text[span.start : span.end][:1]
             text = scalar(value, in_flow=parent.is_flow, quote='"' if self._is_json else quote)
             self._splice(span.start, span.end, gap + text)
+        elif span.is_flow and "#" in self._text[span.start : span.end]:
+            # Its brackets hold nothing but a comment.
+            self._splice(span.start + 1, span.start + 1, flow(value)[1:-1] + " ")
         elif parent.is_flow:
             self._splice(span.start, span.end, gap + self._flow(value, parent, span.start))
         else:

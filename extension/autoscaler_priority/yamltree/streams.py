@@ -64,6 +64,11 @@ def parse(text: str) -> Iterator[Parsed | Broken]:
         line, start = line + text.count("\n", start, following + 1), following + 1
 
 
+def kinds_in(text: str) -> frozenset[str]:
+    """The kinds that a text names, whether or not it parses."""
+    return frozenset(_KIND.findall(text))
+
+
 def _parse_part(text: str, offset: int, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
     done = 0
     try:
@@ -92,7 +97,7 @@ def _parse_yaml(text: str, part: Part, line: int, budget: Budget) -> Iterator[Pa
                     yield Parsed(part=part, number=number, root=root, position=position, data=outcome, kind=kind)
     except YamlError as fault:
         slip = _slip(text, fault.line - line, line) if str(fault).startswith("not valid YAML") else ""
-        yield Broken(YamlError(f"{fault}{slip}", fault.line), frozenset(_KIND.findall(text)) or None)
+        yield Broken(YamlError(f"{fault}{slip}", fault.line), kinds_in(text) or None)
 
 
 def _salvage(node: Node, position: Path, implied_kind: str | None) -> Iterator[tuple[Path, str | None, Any]]:
