@@ -174,6 +174,14 @@ def test_the_expander_and_its_mark(old, new, expander, mark):
         pytest.param(MARKED, auto(OWN, expander=ON), DEFAULT, ["acme-batch"], id="a-section-replaces-the-default"),
         pytest.param(MARKED, auto(extensions=DISABLED), DEFAULT, CLASSES, id="opts-out"),
         pytest.param(auto(KEPT), auto(extensions=DISABLED), DEFAULT, [], id="kept"),
+        pytest.param(
+            auto(KEPT),
+            auto({"criticalPriorityClasses": False, "deletionPolicy": "Delete"}),
+            None,
+            CLASSES[:2],
+            id="no-longer",
+        ),
+        pytest.param(auto(OWN), auto(extensions=[DISABLED[0] | {"providerConfig": KEPT}]), None, [], id="kept-at-last"),
     ],
 )
 def test_warns_only_of_classes_that_go(old, new, default, removed):

@@ -51,6 +51,9 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
         )
         notes = [warning(Code.DEFAULT_NOT_APPLIED, EXPANDER, message)]
     result = plan_section(section)
+    if notes:
+        reason = "the owner's ConfigMap, if any"
+        result = replace(result, pools=tuple(replace(pool, reason=reason) for pool in result.pools))
     if blockers := result.blockers:
         # Only these parts depend on the pools.
         result, left_out = plan_section(_without(section, *_RANKING, "headroom")), "its ranking and headroom are"
