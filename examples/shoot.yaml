@@ -1,5 +1,5 @@
 # Spot nodes first, then on-demand ones of the m6i family, then the rest.
-# As in every example, the provider's own settings (networks, volumes, spot) are left out.
+# As in every example, the provider's own settings (networks, volumes) are left out.
 apiVersion: core.gardener.cloud/v1beta1
 kind: Shoot
 metadata:
@@ -37,6 +37,10 @@ spec:
       minimum: 0
       maximum: 30
       zones: [eu-west-1a, eu-west-1b]
+      providerConfig:
+        apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
+        kind: WorkerConfig
+        instanceMarketOptions: {marketType: spot}
     - name: cpu
       machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
       minimum: 2

@@ -8,6 +8,7 @@ from autoscaler_priority.planning import planner
 from hack.sandbox.charts import ROOT
 
 CASES = ROOT / "tests" / "data" / "configmaps"
+SPOT = {"instanceMarketOptions": {"marketType": "spot"}}
 
 
 def pool(name, machine="m6i.xlarge", zones=("a",), **fields):

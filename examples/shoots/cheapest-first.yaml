@@ -14,7 +14,8 @@ spec:
       cheapestFirst:
         per: node
         machineTypePrices: {m6i.xlarge: 0.214, c6i.xlarge: 0.182}
-        poolPrices: {batch: 0.061}
+        discounts:
+        - {capacityType: spot, percent: 70}
   kubernetes:
     version: 1.34.3
     clusterAutoscaler:
@@ -44,3 +45,7 @@ spec:
       minimum: 0
       maximum: 30
       zones: [eu-west-1a, eu-west-1b]
+      providerConfig:
+        apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
+        kind: WorkerConfig
+        instanceMarketOptions: {marketType: spot}

@@ -1,4 +1,5 @@
 # CoreDNS asks for almost no CPU, which leaves more of a small node to workloads.
+# By default an HPA adds replicas at 70% of the request, so this Shoot scales CoreDNS by cluster size instead.
 # With "0" it is scheduled even on a node with no CPU left; plan then warns of the side effects.
 apiVersion: core.gardener.cloud/v1beta1
 kind: Shoot
@@ -16,6 +17,9 @@ spec:
         selector:
           matchLabels: {k8s-app: kube-dns}
         cpuRequest: 10m
+  systemComponents:
+    coreDNS:
+      autoscaling: {mode: cluster-proportional}
   kubernetes:
     version: 1.34.3
   cloudProfile:

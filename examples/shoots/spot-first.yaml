@@ -1,4 +1,5 @@
 # Spot pools first. When they are full or their nodes do not come, on-demand takes over.
+# Only provider-aws, from v1.70, can make a spot pool.
 apiVersion: core.gardener.cloud/v1beta1
 kind: Shoot
 metadata:
@@ -12,9 +13,9 @@ spec:
       kind: PriorityConfig
       priorities:
       - priority: 100
-        pools: ["*-spot"]
+        capacityType: spot
       - priority: 10
-        pools: [on-demand]
+        capacityType: onDemand
   kubernetes:
     version: 1.34.3
     clusterAutoscaler:
@@ -34,6 +35,10 @@ spec:
       minimum: 0
       maximum: 20
       zones: [eu-west-1a, eu-west-1b]
+      providerConfig:
+        apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
+        kind: WorkerConfig
+        instanceMarketOptions: {marketType: spot}
       # How long a node that never comes delays the fallback. The default is 20m.
       clusterAutoscaler: {maxNodeProvisionTime: 8m}
     - name: b-spot
@@ -41,6 +46,10 @@ spec:
       minimum: 0
       maximum: 20
       zones: [eu-west-1a, eu-west-1b]
+      providerConfig:
+        apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
+        kind: WorkerConfig
+        instanceMarketOptions: {marketType: spot}
       clusterAutoscaler: {maxNodeProvisionTime: 8m}
     - name: on-demand
       machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}

@@ -3,11 +3,16 @@
 import json
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning import planner
 from autoscaler_priority.planning.findings import format_path
-from tests.builders import plan, pool, rules
+from hack.sandbox.charts import ROOT
+from tests.builders import SPOT, plan, pool, rules, shoot
 
 
 def rule(**fields):
@@ -101,6 +106,14 @@ WARNINGS = [
         "priorities[1].pools[1]",
     ),
     (rule(priority=-1, nodeGroupPatterns=["cpu"]), "RuleShadowed", "priorities[0].nodeGroupPatterns[0]"),
+    (rule(capacityType="spot"), "RuleMatchesNothing", "priorities[0].capacityType"),
+    (rule(machineTypes=["m6i.*", "^c6i.*"]), "RuleMatchesNothing", "priorities[0].machineTypes[1]"),
+    (rule(pools=[".*"], optional=True), "RuleMatchesNothing", "priorities[0].pools[0]"),
+    (rule(architecture="arm64"), "MachineSizeUnknown", "priorities[0].architecture"),
+    ({"cheapestFirst": None}, "InvalidValue", "cheapestFirst"),
+    ({"cheapestfirst": None}, "UnknownField", "cheapestfirst"),
+    ({"criticalPriorityClasses": None}, "InvalidValue", "criticalPriorityClasses"),
+    (workload(priorityClassName=None), "InvalidValue", "workloads[0].priorityClassName"),
     ({"defaultPriority": 5}, "DefaultPriorityUnused", "defaultPriority"),
     (classes({"value": 999_999_601}), "ClassOutranksGardener", "priorityClasses[0].value"),
     (classes({"value": -11}), "ClassBelowCutoff", "priorityClasses[0].value"),
@@ -132,6 +145,15 @@ EXPANDER = "spec.kubernetes.clusterAutoscaler.expander"
         ({"expander": None}, ("warning", "ExpanderNotEnabled", EXPANDER)),
         ({"expander": "least-waste,priority"}, ("warning", "ExpanderNotFirst", EXPANDER)),
         ({"expander": "priority,random,least-waste"}, ("warning", "ExpanderInvalid", EXPANDER)),
+        *(
+            ({"expander": written}, ("error", "ExpanderInvalid", EXPANDER))
+            for written in ("priority, least-waste", "priority,", "Priority", "priority,price")
+        ),
+        (
+            {"expander": "priority", "workers": [pool("cpu"), pool("a"), pool("b", "m6i.8xlarge")]},
+            ("warning", "TiesAtRandom", EXPANDER),
+        ),
+        ({"provider": "new"}, ("warning", "ProviderUnknown", "spec.provider.type")),
         ({"workers": [pool("cpu", minimum=9)]}, ("warning", "NoScalablePool", "spec.provider.workers")),
         (
             {"workers": [pool("a"), pool("cpu", minimum=9)]},
@@ -162,6 +184,10 @@ def test_a_pattern_that_splits_a_pools_zones():
     [
         classes({"value": -10}, {"name": "b", "value": 999_999_599}),
         {"priorities": [{"priority": 1, "pools": ["cpu"]}, {"priority": 2**31 - 1, "pools": ["*"]}]},
+        rule(pools=["gpu", "arm*"], machineTypes=["c5.*"], capacityType="spot", optional=True),
+        rule(nodeGroupPatterns=["gpu"], optional=True),
+        {"priorities": [{"priority": 9}, {"priority": 1, "pools": ["cpu"], "optional": True}]},
+        {"priorities": None, "workloads": None, "fallback": None},
         rule(nodeGroupPatterns=[r"cpu|\\C|\Q\C\E"]),
         workload(priorityClassName="gardener-shoot-system-900", cpuRequest=0.25),
     ],
@@ -193,11 +219,72 @@ def test_all_faults_are_reported_at_once_under_their_own_index():
         (rules(zzz=1), "use one of: spot, cpu"),
         (rule(machinetypes=["a"]), "did you mean 'machineTypes'?"),
         ({"cheapestFirst": {"poolprice": {}}}, "did you mean 'poolPrices'?"),
+        ({"CheapestFirst": {}}, "did you mean 'cheapestFirst'?"),
+        ({"machineTypePrices": {}}, "machineTypePrices belongs under cheapestFirst"),
+        ({"cheapestFirst": {"defaultPriority": 1}}, "defaultPriority belongs at the top of the section"),
+        (rule(pools=None), "has no value; fill it in or remove it"),
+        (rule(pools=[".*cheap.*"]), "regular expression, and this field takes globs, so write '*cheap*'"),
+        (rule(pools=["^(cpu|spot)$"]), "so write 'cpu', 'spot'"),
+        (rule(pools=["cpu{2}+"]), "so use *, ? and [ab], or nodeGroupPatterns"),
+        (rule(pools=["cpu,spot"]), "give each name a list entry of its own"),
+        (rule(machineTypes=[r"^m6i\..*"]), "so write 'm6i.*'"),
+        (rule(machineTypes=["m6.*"]), "so write 'm6*'"),
+        (rule(nodeGroupPatterns=["shoot-*-spot"]), "so write .* for a glob's *"),
+        (rule(capacityType="spot"), "set instanceMarketOptions.marketType to spot in a pool's providerConfig"),
         (rule(nodeGroupPatterns=["*spot*"]), "it looks like a shell glob, so write '.*spot.*'"),
     ],
 )
 def test_hints(section, hint):
     assert plan(section).findings[0].message.endswith(hint)
+
+
+def test_a_provider_without_spot_pools_is_named():
+    (finding,) = plan(rule(capacityType="spot"), [pool("cpu", providerConfig=SPOT)], provider="gcp").findings
+    assert "provider 'gcp' has no known way to mark a pool as spot" in finding.message
+
+
+def test_what_gardener_has_stored_is_not_failed_for_being_newer():
+    raw = shoot(rules(cpu=1), expander="priority,newer", provider="new") | {"status": {"technicalID": "shoot--a--b"}}
+    assert found(planner.plan(Shoot.model_validate(raw), rules(cpu=1))) == [("warning", "ExpanderInvalid", EXPANDER)]
+
+
+@pytest.mark.parametrize(
+    ("first", "want"),
+    [
+        pytest.param({"priority": 10, "machineTypes": ["m6i.*"]}, ["RuleShadowed"], id="listed-low-to-high"),
+        pytest.param({"priority": 90, "machineTypes": ["m6i.*"]}, [], id="listed-high-to-low"),
+        pytest.param({"priority": 10, "pools": ["cpu-*"]}, [], id="an-exception"),
+        pytest.param({"priority": 10, "pools": ["cpu", "cpu-spot"]}, [], id="named-outright"),
+    ],
+)
+def test_a_broad_rule_above_a_better_one(first, want):
+    workers = [pool("cpu"), pool("cpu-spot"), pool("mem-spot", "r6i.xlarge")]
+    result = plan({"priorities": [first, {"priority": 50, "pools": ["*-spot"]}]}, workers)
+    assert [finding.code for finding in result.findings] == want
+
+
+@pytest.mark.parametrize("kind", ["gpu", "arm"])
+@pytest.mark.parametrize(
+    ("priority", "effect", "warns"),
+    [(9, None, True), (9, "PreferNoSchedule", True), (9, "NoSchedule", False), (5, None, False)],
+)
+def test_a_special_pool_above_the_ordinary_ones(kind, priority, effect, warns):
+    types = {"gpu": MachineType(name="gpu", gpu=1), "arm": MachineType(name="arm", architecture="arm64")}
+    special = pool("special", kind, taints=[{"key": "a", "effect": effect}] if effect else [])
+    result = plan(rules(special=priority, cpu=5), [special, pool("cpu"), pool("spare")], machine_types=types)
+    assert (("warning", "UntaintedPoolFirst", "spec.provider.workers[0].taints") in found(result)) == warns
+
+
+def test_a_rule_for_a_family_may_catch_a_pool_of_fixed_size():
+    assert found(plan(rule(machineTypes=["m6i.*"]), [pool("system", minimum=9), pool("cpu")])) == []
+
+
+@pytest.mark.parametrize(
+    "file", [ROOT / "examples" / "shoot.yaml", *(ROOT / "examples" / "shoots").iterdir()], ids=lambda file: file.stem
+)
+def test_the_examples_give_no_finding(file):
+    model = Shoot.model_validate(yaml.safe_load(file.read_text()))
+    assert planner.plan(model, model.entry.provider_config).findings == ()
 
 
 def test_an_entry_replaces_a_critical_class():

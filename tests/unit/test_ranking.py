@@ -1,17 +1,27 @@
 """Which pool gets which priority."""
 
+from fnmatch import fnmatchcase
+
 import pytest
+import re2
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.ranking import node_groups
-from tests.builders import plan, pool, priority_of, rules, shoot
+from autoscaler_priority.planning.ranking import autoscaler, expander, node_groups
+from autoscaler_priority.planning.ranking.globs import Names
+from tests.builders import SPOT, plan, pool, priority_of, rules, shoot
 
 ARM = {"machine": {"type": "m7g.xlarge", "architecture": "arm64"}}
-POOLS = [pool("cpu"), pool("cpu-spot", labels={"spot": "yes"}), pool("gpu", "g5.xlarge"), pool("arm") | ARM]
+POOLS = [
+    pool("cpu"),
+    pool("cpu-spot", labels={"spot": "yes"}, providerConfig=SPOT),
+    pool("gpu", "g5.xlarge"),
+    pool("arm") | ARM,
+]
 
 
 def priorities(result):
@@ -27,6 +37,8 @@ def priorities(result):
         pytest.param({"machineTypes": ["m?[ig].*"]}, ["cpu", "cpu-spot", "arm"], id="machine-type"),
         pytest.param({"machineTypes": ["g5.xlarg."]}, [], id="a-dot-is-a-dot"),
         pytest.param({"labels": {"spot": "yes"}}, ["cpu-spot"], id="labels"),
+        pytest.param({"capacityType": "spot"}, ["cpu-spot"], id="spot"),
+        pytest.param({"capacityType": "onDemand", "pools": ["*pu*"]}, ["cpu", "gpu"], id="on-demand"),
         pytest.param({"architecture": "amd64"}, ["cpu", "cpu-spot", "gpu"], id="amd64-is-the-default"),
         pytest.param({"machineTypes": ["m*"], "architecture": "arm64"}, ["arm"], id="all-selectors"),
         pytest.param({"nodeGroupPatterns": [r"-.pu-z\d+$"]}, ["cpu", "gpu"], id="raw-pattern"),
@@ -76,6 +88,7 @@ def test_no_ranking_no_config_map(section):
         ("azure", [], [""]),
         ("alicloud", ["cn-a"], ["-cn-a"]),
         ("hcloud", ["fsn1-dc14"], ["-fsn1-dc14"]),
+        ("ironcore-metal", ["x"], ["-z1", "-zx", "-x", ""]),
         ("metal", ["a", "b"], [""]),
         ("equinixmetal", ["a"], [""]),
         ("unheard-of", ["x"], ["-z1", "-zx", "-x", ""]),
@@ -152,3 +165,63 @@ def test_any_raw_pattern_comes_out_of_the_text_unchanged(text):
     pattern = rf"\Q{text}\E"
     result = plan({"priorities": [{"priority": 7, "nodeGroupPatterns": [pattern]}]})
     assert yaml.safe_load(result.config_map["data"]["priorities"])[7] == [pattern]
+
+
+def test_gdch_drops_the_start_of_the_namespace():
+    (ranked,) = plan(rules(cpu=1), [pool("cpu", zones="ab")], provider="gdch").pools
+    assert list(ranked.groups) == ["dev--web-cpu-1", "dev--web-cpu-2"]
+
+
+@pytest.mark.parametrize(
+    ("provider", "want"),
+    [("aws", [20, 10]), ("metal", [20, 20]), ("ironcore", [1, 1]), ("ironcore-metal", [1, 1]), ("gdch", [0, 0])],
+)
+def test_what_each_provider_makes_of_native_priorities(provider, want):
+    workers = [pool("rack", priority=20), pool("rack-b", priority=10)]
+    assert list(priorities(plan(None, workers, provider=provider)).values()) == want
+
+
+def test_a_pool_that_cannot_grow_has_no_place_in_the_order():
+    pools = plan(rules(system=99, spot=9), [pool("system", minimum=9), pool("spot"), pool("cpu")]).pools
+    assert [[ranked.name for ranked in tier] for tier in expander.tiers(pools)] == [["spot"], ["cpu"], ["system"]]
+    assert expander.describe_order(pools) == "spot (9) > cpu (0); system cannot grow"
+
+
+@pytest.mark.parametrize(
+    ("written", "want"),
+    [
+        (None, "priority,least-waste"),
+        ("most-pods,priority,most-pods", "priority,most-pods"),
+        ("least-waste, priority,", "priority,least-waste"),
+        ("Priority LeastWaste", "priority,least-waste"),
+        ("random,least-nodes", "priority,least-nodes,random"),
+        ("newer", "priority,newer"),
+    ],
+)
+def test_the_chain_with_priority(written, want):
+    assert autoscaler.chain_with_priority(Shoot.model_validate(shoot(None, expander=written))) == want
+
+
+GLOBS = st.lists(st.sampled_from([*"ab-.*?[]!", "[a-b]", "[!a]", "[]a]", "[b-a]", "[.-]"]), min_size=1, max_size=6)
+
+
+@given(st.lists(GLOBS.map("".join), min_size=1, max_size=3), st.lists(st.text("ab-.[]!", max_size=5), max_size=30))
+def test_globs_mean_what_they_do_to_fnmatch(globs, names):
+    assert Names(names).matching(globs) == {name for name in names if any(fnmatchcase(name, glob) for glob in globs)}
+
+
+@given(
+    st.lists(st.sampled_from(["a", "b", "-", "^", "$", ".*", r"\.", r"\-", "."]), max_size=5).map("".join),
+    st.lists(st.text("ab-.", max_size=4), min_size=10),
+)
+def test_patterns_that_skip_the_compiler_match_as_re2_does(pattern, names):
+    assert list(filter(compile_pattern(pattern), names)) == [name for name in names if re2.search(pattern, name)]
+
+
+def test_a_shoot_that_was_stored_gives_the_same_plan():
+    section = {"priorities": [{"priority": 9, "capacityType": "spot"}, {"priority": 20, "architecture": "arm64"}]}
+    workers = [*POOLS, pool("system", controlPlane={}, taints=[{"key": "a", "effect": "NoSchedule"}])]
+    model = Shoot.model_validate(shoot(section, workers, provider="aws") | {"status": {"technicalID": "shoot-a-b"}})
+    stored = Shoot.model_validate(model.model_dump(mode="json", by_alias=True, exclude_defaults=True))
+    assert planner.plan(stored, section) == planner.plan(model, section)
+    assert priorities(planner.plan(stored, section))["cpu-spot"] == 9

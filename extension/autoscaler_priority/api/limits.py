@@ -2,7 +2,7 @@
 
 SECTION_BYTES = 256 * 1024
 # What one plan may cost; see planning/budget.py.
-STEPS = 60_000
+STEPS = 100_000
 RULES = 200
 CLASSES = 200
 WORKLOAD_RULES = 50

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
+from pydantic_core import PydanticCustomError
 
 DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 _SUBDOMAIN = rf"{DNS_LABEL}(\.{DNS_LABEL})*"
@@ -15,7 +16,8 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
 
     def check(text: str) -> str:
         if not matches(text):
-            raise ValueError(advice)
+            # pydantic keeps a ValueError with its traceback, which is slow when there are thousands.
+            raise PydanticCustomError("bad_name", advice)
         return text
 
     return AfterValidator(check)

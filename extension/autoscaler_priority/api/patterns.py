@@ -51,10 +51,11 @@ def compile_pattern(pattern: str) -> Callable[[str], object]:
     if r"\C" in pattern and r"\C" in _ESCAPES.findall(pattern):
         raise ValueError(r"invalid escape sequence: \C")
     try:
-        search: Callable[[str], object] = re2.compile(pattern, _OPTIONS).search
+        search = re2.compile(pattern.encode(), _OPTIONS).search
     except re2.error as error:
         raise ValueError(error.args[0].decode(errors="replace")) from error
-    return search
+    # Given text, the library also works out where in it the match is.
+    return lambda name: search(name.encode())
 
 
 def exact_pattern(name: str) -> str:
@@ -65,10 +66,10 @@ def exact_pattern(name: str) -> str:
 def cost(pattern: str) -> Cost:
     """Estimate, without compiling, what it takes to compile `pattern` twice and to search one name."""
     if _PLAIN.fullmatch(pattern):
-        return Cost(25, 0.3)
+        return Cost(40, 0.6)
     size, text = _program_size(pattern)
     # Compiling a{0,n} takes time with the square of n. A search follows all branches at once, and plain text has none.
-    return Cost(120 + 3 * len(pattern) + size + size * size // 500, 2 + (size - text) / 10)
+    return Cost(200 + 4 * len(pattern) + size + size * size // 400, 6 + (size - text) / 6)
 
 
 def total_cost(patterns: Iterable[str]) -> Cost:

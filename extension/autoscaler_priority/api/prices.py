@@ -4,11 +4,16 @@ from decimal import Decimal, InvalidOperation
 from typing import Annotated
 
 from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic_core import PydanticCustomError
 
 from autoscaler_priority.api import limits
 
 _MAX_PRICE = 10**12
 _MAX_PLACES = 24
+_ADVICE = (
+    f"write a number from 0 to 10^12 with at most {_MAX_PLACES} decimal places "
+    "and no currency sign or comma, such as 0.182"
+)
 _NUMBERS = (str, int, float, Decimal)
 
 
@@ -19,10 +24,7 @@ def _price(value: object) -> Decimal:
     except InvalidOperation:
         price = Decimal("NaN")
     if not price.is_finite() or not 0 <= price <= _MAX_PRICE or int(price.as_tuple().exponent) < -_MAX_PLACES:
-        raise ValueError(
-            f"write a number from 0 to 10^12 with at most {_MAX_PLACES} decimal places "
-            "and no currency sign or comma, such as 0.182"
-        )
+        raise PydanticCustomError("bad_price", _ADVICE)
     return price
 
 

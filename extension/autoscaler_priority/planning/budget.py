@@ -1,6 +1,6 @@
 """What a plan will cost, estimated before any of the work, so that no Shoot can hold up a server.
 
-A step is about a microsecond; hack/bench/costly.py has the sections that the weights were fitted to. The estimate
+A step is about half a microsecond; hack/bench/costly.py has the sections that the weights were fitted to. The estimate
 draws on the Shoot's spec alone, never on prices or machines, so that admission and the controller agree.
 """
 
@@ -13,14 +13,15 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, error
 from autoscaler_priority.planning.ranking import globs, providers
 
-_VALUE = 4
-_MAPPING = 25
-_GLOB = 5
-_GLOB_CHARACTER = 1
-_POOL = 60
-_NODE_GROUP = 12
-_SELECTOR_AND_POOL = 0.25
-_RULE_AND_CLASS = 1
+_VALUE = 5
+_MAPPING = 30
+_GLOB = 10
+_GLOB_CHARACTER = 1.5
+_POOL = 80
+_NODE_GROUP = 16
+_SELECTOR_AND_POOL = 0.3
+_HEADROOM_AND_POOL = 15
+_RULE_AND_CLASS = 0.5
 
 _ENTRIES = "its entries and values; shorten its longest lists"
 _GLOBS = "globs; write fewer or shorter ones"
@@ -28,7 +29,7 @@ _PATTERNS = (
     "nodeGroupPatterns; write fewer, without counted repeats such as {0,99} or Unicode classes, "
     "or select with pools instead"
 )
-_POOLS = "ranking this many worker pools and zones; use fewer pools or rules"
+_POOLS = "worker pools and their zones; use fewer pools or rules"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +37,8 @@ class Estimate:
     """Steps by what they go to, and what each worker pool will add."""
 
     shares: Mapping[str, float] = field(default_factory=dict)
-    selectors: int = 0
+    has_rules: bool = False
+    steps_per_pool: float = _POOL
     pattern_steps_per_name: float = 0
 
     @property
@@ -48,7 +50,7 @@ class Estimate:
         if self.steps <= limits.STEPS:
             return None
         most = max(self.shares, key=self.shares.__getitem__)
-        path = (*SECTION, "priorities") if most in (_PATTERNS, _POOLS) and self.selectors else SECTION
+        path = (*SECTION, "priorities") if most in (_PATTERNS, _POOLS) and self.has_rules else SECTION
         message = (
             f"the section is too costly to plan: it takes {min(self.steps, 10**9)} steps or more, and the limit is "
             f"{limits.STEPS}. Most go to {most}"
@@ -63,8 +65,7 @@ class Estimate:
         characters = sum(len(pool.name) + len(pool.machine.type) for pool in pools)
         longer = 1 + characters / 10_000
         shares = {
-            _POOLS: (len(pools) * (_POOL + self.selectors * _SELECTOR_AND_POOL) + characters / 4 * longer)
-            + names * _NODE_GROUP,
+            _POOLS: (len(pools) * self.steps_per_pool + characters / 4 * longer) + names * _NODE_GROUP,
             _GLOBS: self.shares.get(_GLOBS, 0) * longer,
             _PATTERNS: self.shares.get(_PATTERNS, 0) + names * self.pattern_steps_per_name,
         }
@@ -83,7 +84,8 @@ def of_section(raw: Any) -> Estimate:
     shares[_GLOBS] = sum(_GLOB + _GLOB_CHARACTER * len(text) for text in filter(globs.is_glob, texts))
     shares[_PATTERNS] = cost.once
     shares[_ENTRIES] += len(_list(raw, "workloads")) * len(classes) * _RULE_AND_CLASS
-    return Estimate(shares=shares, selectors=len(selectors), pattern_steps_per_name=cost.per_name)
+    per_pool = _POOL + len(selectors) * _SELECTOR_AND_POOL + len(_list(raw, "headroom")) * _HEADROOM_AND_POOL
+    return Estimate(shares=shares, has_rules=bool(rules), steps_per_pool=per_pool, pattern_steps_per_name=cost.per_name)
 
 
 def _weigh(raw: Any) -> float:

@@ -14,10 +14,11 @@ from autoscaler_priority.planning.result import Plan
 def plan(inputs: Inputs, result: Plan) -> Plan:
     shoot, section = inputs.shoot, inputs.section
     result = result.adding(section.warnings)
+    # Nothing else in a section looks at each pool.
+    if (section.ranks or section.config.headroom) and (refusal := section.cost.with_pools(shoot).refusal):
+        return result.adding([refusal])
     if not section.ranks:
         return result.adding(_check_unused_default(section))
-    if refusal := section.cost.with_pools(shoot).refusal:
-        return result.adding([refusal])
     pools = Pools(shoot, inputs.machine_types)
     prices = inputs.landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region)
     ranked = table.rank(section, pools, inputs.groups, prices)

@@ -34,8 +34,8 @@ class UnitPrice:
         return rounded(self.amount)
 
     def __str__(self) -> str:
-        source = ", ".join(filter(None, [self.origin, f"{self.discount:g}% off" if self.discount else ""]))
-        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}" + (f" ({source})" if source else "")
+        discount = f" after {self.discount:g}% off" if self.discount else ""
+        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}{discount}"
 
 
 class Pricing:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import compress
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.cloud_profile import MachineType
@@ -37,6 +38,7 @@ class Pools:
         self.provider = providers.of(shoot)
         self.machine_types = machine_types
         self.by_name = {pool.name: pool for pool in shoot.workers}
+        self._type_of_each = [pool.machine.type for pool in self.by_name.values()]
         self._near_misses = 0
 
     def machine_type(self, pool: Worker) -> MachineType | None:
@@ -74,15 +76,17 @@ class Pools:
 
     @cached_property
     def _types(self) -> Names:
-        return Names(pool.machine.type for pool in self.shoot.workers)
+        return Names(self._type_of_each)
 
     @cached_property
-    def _having(self) -> defaultdict[str | None, set[str]]:
-        """Pools by architecture and by capacity type. None has those whose architecture is a guess."""
-        having: defaultdict[str | None, set[str]] = defaultdict(set)
+    def _having(self) -> defaultdict[object, set[str]]:
+        """Pools by architecture, capacity type and label. None has those whose architecture is a guess."""
+        having: defaultdict[object, set[str]] = defaultdict(set)
         for name, pool in self.by_name.items():
             having[self.architecture(pool)].add(name)
             having["spot" if self.provider.is_spot(pool) else "onDemand"].add(name)
+            for label in pool.labels.items():
+                having[label].add(name)
             if not pool.machine.architecture and not self.machine_type(pool):
                 having[None].add(name)
         return having
@@ -93,9 +97,9 @@ class Pools:
             selected &= self._having[selector.capacity_type]
         if selector.machine_types:
             kinds = self._types.matching(selector.machine_types)
-            selected = {name for name in selected if self.by_name[name].machine.type in kinds}
-        if labels := selector.labels.items():
-            selected = {name for name in selected if labels <= self.by_name[name].labels.items()}
+            selected &= set(compress(self.by_name, map(kinds.__contains__, self._type_of_each)))
+        for label in selector.labels.items():
+            selected &= self._having[label]
         return selected
 
     def _guessed(self, selector: PoolSelector) -> set[str]:

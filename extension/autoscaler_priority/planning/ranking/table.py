@@ -79,9 +79,9 @@ def rank(section: Section, pools: Pools, groups: NodeGroups, operator_prices: Ma
     }
     entries = [*exact, *written.values()]
 
-    # As in the autoscaler, the highest match wins. Among equals the first entry does, so it is applied last.
+    # As in the autoscaler, the highest match wins. Among equals the first entry does.
     winners: dict[str, _Claim] = {}
-    for entry in sorted(entries[::-1], key=lambda entry: entry.claim.priority):
+    for entry in sorted(entries, key=lambda entry: -entry.claim.priority)[::-1]:
         winners.update(dict.fromkeys(entry.groups, entry.claim))
     best = {
         name: max([claim, *map(winners.__getitem__, groups[name])], key=lambda claim: claim.priority)
