@@ -1,10 +1,18 @@
 """One Shoot in the sandbox, as a test sees it."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 
-from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS, MACHINE_DEPLOYMENTS, MANAGED_RESOURCES, SHOOTS
+from autoscaler_priority.gardener.resources import (
+    CLUSTERS,
+    EXTENSIONS,
+    MACHINE_DEPLOYMENTS,
+    MACHINES,
+    MANAGED_RESOURCES,
+    SHOOTS,
+)
 from autoscaler_priority.kube.errors import ApiError
-from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, MUTATING_WEBHOOKS, PODS, SECRETS, Key
+from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, MUTATING_WEBHOOKS, PODS, SECRETS, Key, timestamp
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS
 from hack.sandbox.processes import until
 from hack.standins import workers
@@ -130,6 +138,25 @@ class Scene:
     async def event(self, reason):
         return (await until(lambda: self.events(reason)))[-1]
 
+    async def constraint(self):
+        listed = (await self.garden.get(SHOOTS.path(*self.key))).get("status", {}).get("constraints", ())
+        ours = (entry for entry in listed if entry["type"] == "AutoscalerPriorityEffective")
+        return next(((entry["status"], entry["reason"], entry["message"]) for entry in ours), None)
+
+    async def machine(self, name, group, phase, state, code=None, *, seconds_ago=0):
+        """Create or update a Machine of a group such as spot-z1, whose create is in `state`."""
+        metadata = {"name": name, "labels": {"name": f"{self.namespace}-{group}"}}
+        path = MACHINES.path(self.namespace, name)
+        await self.seed.apply(path, MACHINES.new(metadata, spec={}))
+        operation = {"type": "Create", "state": state, "errorCode": code, "description": "account 1234 said no"}
+        operation["lastUpdateTime"] = timestamp(datetime.now(UTC) - timedelta(seconds=seconds_ago))
+        await self.seed.merge(
+            f"{path}/status", {"status": {"currentStatus": {"phase": phase}, "lastOperation": operation}}
+        )
+
+    async def failed_machine(self, name="failed", group="spot-z1"):
+        await self.machine(name, group, "CrashLoopBackOff", "Failed", "Internal", seconds_ago=61)
+
     async def pod(self, namespace, name="probe", labels=None, *, cpu=None, dry_run=True, **spec):
         """Create a pod in the shoot, and return it as admitted."""
         await self.landscape.shoot.namespace(namespace)
@@ -145,13 +172,14 @@ class Scene:
     async def delete_all(self, *resources, query=None):
         for resource in resources:
             for obj in await self.shoot.items(resource.path(), query):
-                await self.shoot.delete(resource.path(*Key.of(obj)))
+                # A guard may refuse anyone else.
+                await self.landscape.manager_account.client.delete(resource.path(*Key.of(obj)))
 
     async def clear(self):
         await self.manager.stop()
         if await self.garden.find(SHOOTS.path(*self.key)):
             await remove(self.garden, SHOOTS.path(*self.key))
-        for resource in (EXTENSIONS, MANAGED_RESOURCES, SECRETS, MACHINE_DEPLOYMENTS):
+        for resource in (EXTENSIONS, MANAGED_RESOURCES, SECRETS, MACHINE_DEPLOYMENTS, MACHINES):
             listed = await self.seed.items(resource.path(self.namespace))
             await asyncio.gather(*(remove(self.seed, resource.path(*Key.of(obj))) for obj in listed))
         await self.seed.delete(CLUSTERS.path(name=self.namespace))

@@ -81,7 +81,8 @@ async def carry_on(scene):
     async def answered():
         return (await scene.state())[1] == "Succeeded"
 
-    if (await scene.state())[0] == "Migrate":
+    # The removal of a sleeping shoot's Extension has ended by now.
+    if gardenlet.entry and (await scene.state())[0] == "Migrate":
         await scene.extension.destroy()
         await scene.extension.wait_gone()
         await gardenlet.reconcile(restore=True)

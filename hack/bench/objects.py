@@ -2,13 +2,14 @@
 
 from autoscaler_priority import COMPONENT
 from autoscaler_priority.controller import report
-from autoscaler_priority.controller.config_map import RANKING
-from autoscaler_priority.controller.pod_priorities import CLASSES
+from autoscaler_priority.controller.plans import Planned
+from autoscaler_priority.controller.state import digest
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.managed_resource import Content
+from autoscaler_priority.gardener.managed_resource import new_resource, new_secret
 from autoscaler_priority.kube.objects import EVENTS, Json, timestamp
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.classes.manifest import priority_class
+from autoscaler_priority.planning.rollout import next_steps
+from autoscaler_priority.planning.steps import Wanted
 
 
 def last_operation(state: str, description: str) -> Json:
@@ -23,25 +24,25 @@ def last_operation(state: str, description: str) -> Json:
 
 
 def bodies(cluster_json: Json, section: Json) -> Json:
-    cluster = Cluster.from_json(cluster_json)
-    plan = planner.plan(cluster.shoot, section, machine_types=cluster.machine_types)
-    contents = [
-        Content(RANKING, [plan.config_map]),
-        Content(CLASSES, [priority_class(entry) for entry in plan.classes]),
-    ]
-    done, shoot = report.done(plan, None, applied=True, corrected=[]), cluster.shoot.metadata
+    shoot = Cluster.from_json(cluster_json).shoot
+    plan = planner.plan(shoot, section)
+    planned = Planned(shoot=shoot, plan=plan, corrected=(), checksum=digest(plan.manifests()))
+    status = report.status(planned, plan, ())
+    bundles = (*plan.bundles, report.published(status, plan))
+    steps = next_steps(Wanted(config_map=plan.config_map, classes=plan.classes, bundles=bundles), {})
+    description, shoot = f"Applied {report.summary(plan)}", shoot.metadata
     event = EVENTS.new(
         {"generateName": f"{shoot.name}."},
         involvedObject={"kind": "Shoot", "namespace": shoot.namespace, "name": shoot.name, "uid": shoot.uid},
         type="Normal",
         reason="Applied",
-        message=done.description,
+        message=description,
         source={"component": COMPONENT},
     )
     return {
-        "secrets": [content.secret() for content in contents],
-        "resources": [content.managed_resource({}) for content in contents],
-        "description": done.description,
-        "providerStatus": done.provider_status,
+        "secrets": [new_secret(step.bundle.name, step.bundle.digest, step.bundle.files) for step in steps],
+        "resources": [new_resource(step.bundle.name, step.bundle.digest, step.state.annotations()) for step in steps],
+        "description": description,
+        "providerStatus": status.model_dump(mode="json", by_alias=True, exclude_none=True),
         "event": event,
     }

@@ -54,13 +54,14 @@ def test_every_finding_is_documented():
 
 def test_every_metric_and_event_reason_is_documented():
     metrics = set(re.findall(r'"(autoscaler_priority_\w+)"', SOURCE))
-    reasons = set(re.findall(r'(?:Notice\(\s*|reason=)"([A-Z]\w+)"', SOURCE))
+    reasons = set(re.findall(r'(?:Event\(\s*|reason(?:: str = |=))"([A-Z]\w+)"', SOURCE))
     assert min(len(metrics), len(reasons)) > 5
     assert (metrics | reasons) - first_cells("operations.md") == set()
 
 
 def test_every_flag_is_documented():
     commands = typer.main.get_command(app).commands.values()
-    flags = {max(parameter.opts, key=len) for command in commands for parameter in command.params}
+    parameters = [parameter for command in commands for parameter in command.params]
+    flags = {max(parameter.opts, key=len) for parameter in parameters}
     pages = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
-    assert {flag for flag in flags if flag.startswith("--") and flag not in pages} == set()
+    assert {flag for flag in flags if flag.startswith("-") and flag[1:] not in pages} == set()

@@ -43,13 +43,17 @@ async def test_repeats_are_dropped_or_counted(scene):
 async def test_an_edit_that_is_not_rolled_out_is_announced_and_changes_nothing(scene, controllers):
     await scene.roll_out(rules(spot=1))
     await scene.event("Applied")
+    await until(scene.constraint)
     assert await scene.events("RolloutPending") == []
     controllers.forget_calls()
 
     await scene.put(rules(spot=2))
     assert "next reconcile" in (await scene.event("RolloutPending"))["message"]
     await scene.put(rules(sopt=2))
-    assert "did you mean 'spot'?" in (await scene.event("SectionInvalid"))["message"]
+    assert "did you mean 'spot'?" in (await scene.event("UnknownPool"))["message"]
+    assert await scene.events("SectionInvalid") == []
+    await scene.put({"prioritys": []})
+    assert "did you mean 'priorities'?" in (await scene.event("SectionInvalid"))["message"]
     assert {write.rpartition("/")[2] for write in controllers.writes()} == {"events"}
     assert await scene.ranking() == {"spot": 1, "cpu": 0}
 

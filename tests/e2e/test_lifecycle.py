@@ -1,7 +1,5 @@
 """Every state that a shoot can be in."""
 
-import asyncio
-
 import pytest
 
 from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS
@@ -41,7 +39,7 @@ async def test_created_asleep_and_woken_waits_for_the_resource_manager(scene):
         "workloads": [{"namespaces": ["apps"], "priorityClassName": "shoot-platform-critical"}],
     }
     await scene.roll_out(section, **ASLEEP)
-    assert set(await scene.resources()) == {"ranking", "classes"}
+    assert set(await scene.resources()) == {"ranking", "classes", "edits", "status"}
 
     await scene.put(section)
     await scene.gardenlet.begin()
@@ -54,23 +52,35 @@ async def test_created_asleep_and_woken_waits_for_the_resource_manager(scene):
     assert await scene.pod_class("other") == "base"
 
 
-async def test_removal_while_asleep_ends_on_wake_up_without_an_error(scene, controllers):
-    await controllers.restart("--apply-timeout=1")
+async def test_removal_while_asleep_ends_at_once_so_that_the_section_can_come_back(scene, controllers):
     await scene.roll_out(rules(spot=1) | SPREAD)
     await scene.roll_out(rules(spot=1) | SPREAD, **ASLEEP)
     await scene.roll_out(False, **ASLEEP)
-    await eventually(scene.state, ("Delete", "Processing"))
-    # A pass after the timeout has run out.
-    await asyncio.sleep(1.2)
-    controllers.forget_calls()
-    await scene.seed.merge(scene.resource_path("ranking"), {"metadata": {"annotations": {OPERATION: "reconcile"}}})
-    await until(lambda: [call for call in controllers.seed.calls if call.path.endswith(f"{scene.namespace}/secrets")])
-    await asyncio.sleep(0.3)
-    assert await scene.state() == ("Delete", "Processing")
-    assert "lastError" not in await scene.status()
+    await scene.extension.wait_gone()
+    await scene.roll_out(rules(spot=2), **ASLEEP)
+    await scene.roll_out(rules(spot=2))
+    assert (await scene.ranking(), await scene.classes()) == ({"spot": 2, "cpu": 0}, CRITICAL)
+    assert await scene.shoot.find(WEBHOOK) is None
 
+
+@pytest.mark.parametrize("state_is_lost", [False, True], ids=["with-state", "without-state"])
+async def test_removal_after_a_migration_while_asleep_orphans_nothing_and_needs_no_controller(
+    scene, controllers, state_is_lost
+):
+    section = rules(spot=1) | SPREAD
+    await scene.roll_out(section | ({} if state_is_lost else {"priorityClasses": [{"name": "dropped", "value": 1}]}))
+    await scene.gardenlet.migrate()
+    scene.gardenlet.loses_state = state_is_lost
+    await scene.put(section, **ASLEEP)
+    await scene.gardenlet.reconcile(restore=True)
+    await scene.roll_out(False, **ASLEEP)
+    await scene.extension.wait_gone()
+
+    controllers.forget_calls()
     await scene.roll_out(False)
-    assert (await scene.ranking(), await scene.classes(), await scene.leftovers()) == (None, {}, [])
+    await eventually(scene.leftovers, [])
+    assert (await scene.ranking(), await scene.classes(), await scene.shoot.find(WEBHOOK)) == (None, {}, None)
+    assert [write for write in controllers.writes() if f"/{scene.namespace}/" in write] == []
 
 
 async def test_disabling_removes_everything(scene):
@@ -80,12 +90,13 @@ async def test_disabling_removes_everything(scene):
 
 
 @pytest.mark.parametrize("state", [pytest.param({}, id="awake"), pytest.param(ASLEEP, id="asleep")])
-async def test_deletion_waits_until_the_objects_are_gone(scene, state):
+async def test_shoot_deletion_waits_for_no_object_in_the_shoot(scene, state):
     await scene.roll_out(rules(spot=1) | SPREAD)
     await scene.roll_out(rules(spot=1) | SPREAD, **state)
+    await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": ["example.com/stuck"]}})
     await scene.gardenlet.delete()
-    assert (await scene.ranking(), await scene.classes(), await scene.leftovers()) == (None, {}, [])
-    assert await scene.shoot.find(WEBHOOK) is None
+    await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": None}})
+    assert (await scene.leftovers(), await scene.classes()) == ([], CRITICAL)
 
 
 async def test_deletion_of_a_shoot_that_never_had_a_resource_manager(scene):
@@ -109,7 +120,7 @@ async def test_force_deletion_never_waits(scene):
     await scene.manager.stop()
     await scene.gardenlet.request_deletion(force=True)
     await scene.extension.wait_gone()
-    assert ["deletionTimestamp" in obj["metadata"] for obj in (await scene.resources()).values()] == [True] * 3
+    assert ["deletionTimestamp" in obj["metadata"] for obj in (await scene.resources()).values()] == [True] * 5
     assert await scene.secrets() == set()
 
 
@@ -127,7 +138,7 @@ async def test_migration_keeps_the_objects_and_restore_takes_them_over(scene, st
     assert await scene.state() == ("Restore", "Succeeded")
     await scene.roll_out(section)
     assert (await scene.shoot.get(CONFIG_MAP))["metadata"]["uid"] == uid
-    await scene.gardenlet.delete()
+    await scene.roll_out(False)
     assert (await scene.ranking(), await scene.classes()) == (None, {})
 
 

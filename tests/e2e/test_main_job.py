@@ -46,7 +46,7 @@ async def test_status_holds_the_effective_ranking(scene):
 async def test_managed_resources_follow_gardeners_conventions(scene):
     await scene.roll_out(rules(spot=100))
     resources = await scene.resources()
-    assert set(resources) == {"ranking", "classes"}
+    assert set(resources) == {"ranking", "classes", "edits", "status"}
     for resource in resources.values():
         (secret,) = (entry["name"] for entry in resource["spec"]["secretRefs"])
         references = [

@@ -23,6 +23,8 @@ async def test_the_controller_uses_every_verb_that_it_is_granted(scene, controll
     await scene.seed.merge(controllers.certificates, {"data": {"tls.key": ""}})
     await controllers.restart()
     await scene.roll_out(rules(spot=1))
+    await scene.gardenlet.migrate()
+    await scene.gardenlet.reconcile(restore=True)
     await scene.gardenlet.delete()
     await until(lambda: any(call.method == "PUT" and call.is_lease for call in controllers.seed.calls))
 

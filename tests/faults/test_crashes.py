@@ -78,6 +78,11 @@ async def deleted(scene):
     assert (await shoot_state(scene), await scene.leftovers()) == ((None, {}, False), [])
 
 
+async def left_behind(scene):
+    await scene.extension.wait_gone()
+    assert (await scene.classes(), await scene.leftovers()) == (CRITICAL | {"a": 1}, [])
+
+
 async def force_deleted(scene):
     await scene.extension.wait_gone()
     assert await scene.secrets() == set()
@@ -124,7 +129,8 @@ CASES = {
     "create": Case(nothing, lambda scene: scene.request(OLD), applied(1)),
     "update": Case(rolled_out, lambda scene: scene.request(NEW), applied(2)),
     "update-asleep": Case(rolled_out, hibernate, deferred),
-    "delete": Case(rolled_out, lambda scene: scene.gardenlet.request_deletion(), deleted),
+    "remove": Case(rolled_out, lambda scene: scene.request(False), deleted),
+    "delete": Case(rolled_out, lambda scene: scene.gardenlet.request_deletion(), left_behind),
     "force-delete": Case(rolled_out, force_delete, force_deleted),
     "migrate": Case(rolled_out, lambda scene: scene.gardenlet.request_migration(), released),
     "restore": Case(migrated, lambda scene: scene.gardenlet.request(restore=True), applied(1)),

@@ -39,7 +39,7 @@ def test_operation(obj, want):
     assert Extension.from_json(obj).operation == want
 
 
-def test_due_is_exactly_not_ready():
+def test_needs_reconcile_is_exactly_not_ready():
     ready = 0
     for annotation, state, updated, generation, error in itertools.product(
         [None, "reconcile"],
@@ -49,6 +49,6 @@ def test_due_is_exactly_not_ready():
         [{}, {"lastError": {"description": ""}}],
     ):
         obj = raw(annotation, ("Reconcile", state), updated=updated, observedGeneration=generation, **error)
-        assert Extension.from_json(obj).due != is_ready(obj, NOON)
+        assert Extension.from_json(obj).needs_reconcile != is_ready(obj, NOON)
         ready += is_ready(obj, NOON)
     assert ready == 1

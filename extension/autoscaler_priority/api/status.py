@@ -30,7 +30,10 @@ class PoolStatus(Record):
     priority: int
     node_groups: tuple[str, ...]
     reason: str
+    # Only in the shoot's copy.
     maximum: int | None = None
+    # True if the pool's minimum is its maximum.
+    fixed: bool | None = None
     unit_price: str | None = None
     price_per: str | None = None
     price_origin: str | None = None

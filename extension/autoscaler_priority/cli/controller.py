@@ -1,10 +1,11 @@
 """`controller`: the server in each seed."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from autoscaler_priority.api.prices import DefaultPrices
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.server_flags import ServerFlags, serve, with_server_flags
 
 
@@ -19,16 +20,40 @@ def command(
     apply_timeout: Annotated[
         float, typer.Option(min=1, metavar="SECONDS", help="When to report a resource manager that does not apply.")
     ] = 120,
+    cache_sync_timeout: Annotated[
+        float, typer.Option(min=1, metavar="SECONDS", help="When a leader that cannot list the seed exits.")
+    ] = 120,
+    failure_grace: Annotated[
+        float,
+        typer.Option(min=1, max=3600, metavar="SECONDS", help="How long a create must stay failed to demote its pool."),
+    ] = 60,
+    abandon_failed_machines: Annotated[
+        bool, typer.Option(help="Free the pods that wait for failed Machines, by lowering the provision time.")
+    ] = False,
+    shoot_constraint: Annotated[
+        bool, typer.Option(help="Keep the constraint AutoscalerPriorityEffective on Shoots.")
+    ] = True,
+    keep_objects: Annotated[
+        bool, typer.Option(help="Leave the ConfigMap and classes in the shoot when an Extension is removed.")
+    ] = False,
 ) -> None:
     """Reconcile a seed's Extensions of type autoscaler-priority, and serve the pod webhook."""
     options = flags.options()
 
     from autoscaler_priority.controller.main import run
-    from autoscaler_priority.controller.term import Settings
+    from autoscaler_priority.controller.settings import Settings
 
-    def settings(prices: DefaultPrices) -> Settings:
+    def settings(landscape: Callable[[], Landscape]) -> Settings:
         return Settings(
-            seed_name=seed_name, workers=max_concurrent_reconciles, apply_timeout=apply_timeout, default_prices=prices
+            seed_name=seed_name,
+            workers=max_concurrent_reconciles,
+            apply_timeout=apply_timeout,
+            cache_sync_timeout=cache_sync_timeout,
+            failure_grace=failure_grace,
+            abandon_failed_machines=abandon_failed_machines,
+            shoot_constraint=shoot_constraint,
+            keep_objects=keep_objects,
+            landscape=landscape,
         )
 
-    serve(flags, lambda landscape: run(options, settings(landscape().default_prices)))
+    serve(flags, lambda landscape: run(options, settings(landscape)))

@@ -1,64 +1,86 @@
-"""Plans an Extension with what the seed knows: its Cluster, its MachineDeployments and the operator's prices."""
+"""Plans a shoot from its basis and its MachineDeployments, without holding up anything else."""
 
-from collections import defaultdict
+import asyncio
+import json
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, TypeVar
 
-from autoscaler_priority.api.prices import DefaultPrices
-from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.extension import Extension
-from autoscaler_priority.kube.informer import Informer
-from autoscaler_priority.kube.objects import Key
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.controller.state import Basis, digest
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.findings import Code, warning
+from autoscaler_priority.planning.findings import SECTION, Code, warning
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import node_groups
-from autoscaler_priority.planning.workloads import feature as workloads
+
+T = TypeVar("T")
+
+# Enough for the passes of the requests that are open at one time.
+_REMEMBERED = 128
+_ORDINARY_BYTES = 1500
+_ORDINARY_POOLS = 16
+
+# One thread, so that costly sections queue behind each other and the event loop keeps its share.
+_COSTLY = ThreadPoolExecutor(1, "costly-plans")
 
 
-class Planned(NamedTuple):
-    plan: Plan
-    # The pools whose node groups are not named as predicted.
-    corrected: list[str]
+async def fairly(work: Callable[[], T], shoot: Shoot, section: Any) -> T:
+    """Do `work` on a section. An ordinary one takes a millisecond, and waits for no other."""
+    text = json.dumps(section)
+    if len(text) <= _ORDINARY_BYTES and "nodeGroupPatterns" not in text and len(shoot.workers) <= _ORDINARY_POOLS:
+        return work()
+    return await asyncio.get_running_loop().run_in_executor(_COSTLY, work)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plans:
-    # The pool of each MachineDeployment.
-    machine_deployments: Informer[str]
-    default_prices: DefaultPrices
-    serves_webhook: bool
-    on_plan: Callable[[Key, Plan], None]
-    # One reading of a Cluster serves the passes of one request, and its plan goes when it does.
-    _recent: WeakKeyDictionary[Cluster, tuple[object, Planned]] = field(default_factory=WeakKeyDictionary)
+class Planned:
+    """A plan, with what the controller alone knows about it."""
 
-    def of(self, extension: Extension, cluster: Cluster) -> Planned:
-        pools = self.machine_deployments.in_namespace(extension.key.namespace)
-        inputs, recent = (extension.generation, pools), self._recent.get(cluster)
-        if recent and recent[0] == inputs:
-            return recent[1]
-        planned = self._plan(extension, cluster, pools)
-        self._recent[cluster] = (inputs, planned)
-        self.on_plan(extension.key, planned.plan)
+    shoot: Shoot
+    plan: Plan
+    # The pools whose node groups are not named as predicted.
+    corrected: tuple[str, ...]
+    checksum: str
+
+
+class Plans:
+    """Remembers the latest plans."""
+
+    def __init__(self, *, serves_webhook: bool) -> None:
+        self._serves_webhook = serves_webhook
+        self._recent: OrderedDict[str, tuple[object, Planned]] = OrderedDict()
+
+    async def of(self, namespace: str, basis: Basis, pools: Mapping[str, str]) -> Planned:
+        """`pools` has the pool of each MachineDeployment."""
+        inputs, planned = self._recent.pop(namespace, (None, None))
+        if planned is None or inputs != (basis, pools):
+            shoot = Shoot.model_validate(basis.shoot)
+            planned = await fairly(partial(self._plan, shoot, basis, pools), shoot, basis.effective_section)
+        self._recent[namespace] = ((basis, pools), planned)
+        if len(self._recent) > _REMEMBERED:
+            self._recent.popitem(last=False)
         return planned
 
-    def _plan(self, extension: Extension, cluster: Cluster, pools: Mapping[str, str]) -> Planned:
+    def _plan(self, shoot: Shoot, basis: Basis, pools: Mapping[str, str]) -> Planned:
         observed = defaultdict(list)
         for name, pool in pools.items():
             observed[pool].append(name)
-        predicted = node_groups.predict(cluster.shoot)
+        predicted = node_groups.predict(shoot)
         groups = node_groups.correct(predicted, observed)
         plan = planner.plan(
-            cluster.shoot,
-            extension.provider_config,
-            groups=groups,
-            machine_types=cluster.machine_types,
-            default_prices=self.default_prices,
+            shoot, basis.section, groups=groups, machine_types=basis.types(), landscape=basis.landscape(shoot)
         )
-        if plan.workloads and not self.serves_webhook:
+        if plan.workloads and not self._serves_webhook:
             message = "the controller runs without --webhook-url, so the rules are not applied; ask its operator"
-            findings = [*plan.findings, warning(Code.WEBHOOK_NOT_SERVED, workloads.PATH, message)]
-            plan = replace(plan, workloads={}, findings=planner.locate(findings, cluster.shoot))
-        return Planned(plan, [pool for pool in groups if plan.config_map and groups[pool] != predicted[pool]])
+            findings = [*plan.findings, warning(Code.WEBHOOK_NOT_SERVED, (*SECTION, "workloads"), message)]
+            plan = replace(plan, workloads={}, findings=planner.locate(findings, shoot))
+        prices = [str(pool.price) for pool in plan.pools if pool.price]
+        return Planned(
+            shoot=shoot,
+            plan=plan,
+            corrected=tuple(pool for pool in groups if plan.config_map and groups[pool] != predicted[pool]),
+            checksum=digest([plan.manifests(), prices, plan.config.fallback.enabled, plan.config.deletion_policy]),
+        )

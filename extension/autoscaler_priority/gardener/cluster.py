@@ -10,15 +10,21 @@ from autoscaler_priority.gardener.resources import is_true
 from autoscaler_priority.kube.objects import Json
 
 _FORCE_DELETION = "confirmation.gardener.cloud/force-deletion"
+_IGNORE = "shoot.gardener.cloud/ignore"
+_EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Cluster:
+    """The Shoot as of the start of gardenlet's latest flow, which may be ahead of the Extension."""
+
     shoot: Shoot
     machine_types: Mapping[str, MachineType]
     failed: bool
     force_deleting: bool
     hibernated: bool
+    # The operator has stopped reconciles of this Shoot or of its seed.
+    frozen: bool
 
     @classmethod
     def from_json(cls, obj: Json) -> Self:
@@ -34,7 +40,8 @@ class Cluster:
                 entry["name"]: MachineType.model_validate(entry) for entry in listed if entry["name"] in used
             },
             failed=(status.get("lastOperation") or {}).get("state") == "Failed",
-            force_deleting=is_true((raw.get("metadata", {}).get("annotations") or {}).get(_FORCE_DELETION)),
+            force_deleting=_annotated(raw, _FORCE_DELETION),
+            frozen=_annotated(raw, _IGNORE) or _annotated(obj["spec"].get("seed") or {}, _EMERGENCY_STOP),
             hibernated=bool(status.get("hibernated")),
         )
 
@@ -46,3 +53,7 @@ class Cluster:
     def asleep(self) -> bool:
         """Asleep or on the way there, so the shoot's resource manager may be down. Deletion wakes it."""
         return self.shoot.spec.hibernation.enabled and not self.deleting
+
+
+def _annotated(obj: Json, key: str) -> bool:
+    return is_true(((obj.get("metadata") or {}).get("annotations") or {}).get(key))

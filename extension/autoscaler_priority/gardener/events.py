@@ -3,16 +3,16 @@
 import asyncio
 import contextlib
 import hashlib
-import time
 from dataclasses import dataclass
 
 import structlog
 from prometheus_client import Counter
 
 from autoscaler_priority import COMPONENT
-from autoscaler_priority.api.shoot import Metadata, Shoot
+from autoscaler_priority.api.shoot import Metadata
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.client import Client
+from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError, backoff
 from autoscaler_priority.kube.objects import EVENTS, timestamp
 
@@ -29,47 +29,54 @@ _GIVE_UP_SECONDS = 600
 
 
 @dataclass(frozen=True)
-class Notice:
+class Event:
+    """What to tell a Shoot's owner."""
+
     reason: str
     message: str
     warning: bool = False
 
 
 @dataclass(frozen=True)
-class _Event:
+class _Queued:
     name: str
     shoot: Metadata
-    notice: Notice
+    event: Event
     seen: str
     expires: float
 
 
 class Recorder:
-    def __init__(self, garden: Client | None) -> None:
-        self._garden = garden
-        self._backlog: asyncio.Queue[_Event] = asyncio.Queue(_BACKLOG)
-        # Oldest first.
-        self._reminded: dict[str, float] = {}
+    """Queues Events, and sends them in the background."""
 
-    def record(self, shoot: Shoot, notice: Notice) -> None:
-        """A repeated notice raises its Event's count."""
+    def __init__(self, garden: Client | None, clock: Clock) -> None:
+        self._clock = clock
+        self._garden = garden
+        self._backlog: asyncio.Queue[_Queued] = asyncio.Queue(_BACKLOG)
+        # Oldest first.
+        self._recurred: dict[str, float] = {}
+
+    def record(self, shoot: Metadata, event: Event) -> None:
+        """A repeated one raises its count."""
         # Without the uid, `kubectl describe` would not show the Event.
-        if self._garden is None or not shoot.metadata.uid:
+        if self._garden is None or not shoot.uid:
             return
-        event = _Event(_name(shoot, notice), shoot.metadata, notice, timestamp(), time.monotonic() + _GIVE_UP_SECONDS)
+        queued = _Queued(
+            _name(shoot, event), shoot, event, timestamp(self._clock.now()), self._clock.monotonic() + _GIVE_UP_SECONDS
+        )
         try:
-            self._backlog.put_nowait(event)
+            self._backlog.put_nowait(queued)
         except asyncio.QueueFull:
             _EVENTS.labels("dropped").inc()
 
-    def remind(self, shoot: Shoot, notice: Notice) -> None:
-        """Record the notice unless its Event is still fresh."""
-        now = time.monotonic()
-        while self._reminded and self._reminded[oldest := next(iter(self._reminded))] < now - _QUIET_SECONDS:
-            del self._reminded[oldest]
-        if (name := _name(shoot, notice)) not in self._reminded:
-            self._reminded[name] = now
-            self.record(shoot, notice)
+    def record_recurring(self, shoot: Metadata, event: Event) -> None:
+        """Record it unless the last one is still fresh."""
+        now = self._clock.monotonic()
+        while self._recurred and self._recurred[oldest := next(iter(self._recurred))] < now - _QUIET_SECONDS:
+            del self._recurred[oldest]
+        if (name := _name(shoot, event)) not in self._recurred:
+            self._recurred[name] = now
+            self.record(shoot, event)
 
     async def run(self) -> None:
         if self._garden:
@@ -81,26 +88,28 @@ class Recorder:
 
     async def _send_all(self, garden: Client) -> None:
         while True:
-            event = await self._backlog.get()
-            _EVENTS.labels("sent" if await _send_patiently(garden, event) else "dropped").inc()
+            queued = await self._backlog.get()
+            _EVENTS.labels("sent" if await _send_patiently(garden, self._clock, queued) else "dropped").inc()
             self._backlog.task_done()
 
 
-def _name(shoot: Shoot, notice: Notice) -> str:
+def _name(shoot: Metadata, event: Event) -> str:
     """The name stems from the content, as we may not read Events to find an earlier one."""
-    digest = hashlib.sha256(f"{shoot.metadata.uid}/{notice.reason}/{notice.message}".encode()).hexdigest()
-    return f"{shoot.metadata.name}.{digest[:16]}"
+    digest = hashlib.sha256(f"{shoot.uid}/{event.reason}/{event.message}".encode()).hexdigest()
+    return f"{shoot.name}.{digest[:16]}"
 
 
-async def _send_patiently(garden: Client, event: _Event) -> bool:
+async def _send_patiently(garden: Client, clock: Clock, queued: _Queued) -> bool:
     failures = 0
-    while time.monotonic() < event.expires:
+    while clock.monotonic() < queued.expires:
         try:
-            await _send(garden, event)
+            await _send(garden, queued)
             return True
         except ApiError as error:
             if not failures:
-                log.info("Cannot record an Event", shoot=event.shoot.name, reason=event.notice.reason, cause=str(error))
+                log.info(
+                    "Cannot record an Event", shoot=queued.shoot.name, reason=queued.event.reason, cause=str(error)
+                )
             # A 401 ends when the token is rotated.
             if not error.transient and error.status != 401:
                 break
@@ -108,10 +117,10 @@ async def _send_patiently(garden: Client, event: _Event) -> bool:
     return False
 
 
-async def _send(garden: Client, event: _Event) -> None:
-    shoot, message = event.shoot, event.notice.message
+async def _send(garden: Client, queued: _Queued) -> None:
+    shoot, message = queued.shoot, queued.event.message
     body = EVENTS.new(
-        {"name": event.name},
+        {"name": queued.name},
         involvedObject={
             "apiVersion": SHOOTS.api_version,
             "kind": SHOOTS.kind,
@@ -119,13 +128,13 @@ async def _send(garden: Client, event: _Event) -> None:
             "name": shoot.name,
             "uid": shoot.uid,
         },
-        type="Warning" if event.notice.warning else "Normal",
-        reason=event.notice.reason,
+        type="Warning" if queued.event.warning else "Normal",
+        reason=queued.event.reason,
         message=message if len(message) <= _MESSAGE_LENGTH else message[: _MESSAGE_LENGTH - 3] + "...",
         source={"component": COMPONENT},
         reportingComponent=COMPONENT,
-        firstTimestamp=event.seen,
-        lastTimestamp=event.seen,
+        firstTimestamp=queued.seen,
+        lastTimestamp=queued.seen,
         count=1,
     )
     try:
@@ -134,6 +143,6 @@ async def _send(garden: Client, event: _Event) -> None:
         if error.status != 409:
             raise
         # Only a patch's answer shows us the count.
-        path = EVENTS.path(shoot.namespace, event.name)
-        stored = await garden.merge(path, {"lastTimestamp": event.seen})
+        path = EVENTS.path(shoot.namespace, queued.name)
+        stored = await garden.merge(path, {"lastTimestamp": queued.seen})
         await garden.merge(path, {"count": stored.get("count", 1) + 1})

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any, Self
 
+from pydantic_core import from_json, to_json
+
 from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.gardener.resources import OPERATION_ANNOTATION
 from autoscaler_priority.kube.objects import Json, Key
@@ -30,6 +32,8 @@ class State(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Extension:
+    """One of ours, cut down to what we act on."""
+
     key: Key
     uid: str
     version: str
@@ -38,13 +42,16 @@ class Extension:
     finalizers: tuple[str, ...]
     annotation: str | None
     timestamp: str
-    provider_config: Any
     observed_generation: int
     last_type: str | None
     last_state: str | None
     last_update: datetime
     last_error: str | None
-    provider_status: Json | None
+    error_codes: tuple[str, ...]
+    # As JSON, which takes a fifth of the memory.
+    _provider_config: bytes
+    _provider_status: bytes
+    _state: bytes
 
     @classmethod
     def from_json(cls, obj: Json) -> Self | None:
@@ -62,14 +69,29 @@ class Extension:
             finalizers=tuple(metadata.get("finalizers", ())),
             annotation=annotations.get(OPERATION_ANNOTATION),
             timestamp=annotations.get("gardener.cloud/timestamp", ""),
-            provider_config=spec.get("providerConfig"),
             observed_generation=status.get("observedGeneration", 0),
             last_type=last.get("type"),
             last_state=last.get("state"),
             last_update=_whole_seconds(last.get("lastUpdateTime", "")),
             last_error=status.get("lastError", {}).get("description"),
-            provider_status=status.get("providerStatus"),
+            error_codes=tuple(status.get("lastError", {}).get("codes") or ()),
+            _provider_config=to_json(spec.get("providerConfig")),
+            _provider_status=to_json(status.get("providerStatus")),
+            _state=to_json(status.get("state")),
         )
+
+    @property
+    def provider_config(self) -> Any:
+        return from_json(self._provider_config)
+
+    @property
+    def provider_status(self) -> Any:
+        return from_json(self._provider_status)
+
+    @property
+    def state(self) -> Any:
+        """What we keep for ourselves. It moves with the control plane."""
+        return from_json(self._state)
 
     @property
     def request(self) -> tuple[object, ...]:
@@ -86,7 +108,7 @@ class Extension:
         return self.annotation == "reconcile" or self.requested_at > self.last_update
 
     @property
-    def due(self) -> bool:
+    def needs_reconcile(self) -> bool:
         """Not Ready by gardenlet's own rule, or being deleted."""
         return (
             self.deleting
@@ -113,7 +135,7 @@ class Extension:
         return Operation.RECONCILE
 
     @property
-    def hands_off(self) -> bool:
+    def should_skip(self) -> bool:
         """The protocol forbids any action: the state is yet to come, has moved on, or was never ours."""
         migrated = (self.last_type, self.last_state) == (Operation.MIGRATE, State.SUCCEEDED)
         return (

@@ -1,126 +1,160 @@
 """A ManagedResource and its Secret: how we write them, and how we read the resource manager's answer."""
 
 import hashlib
-import json
+import re
+import sys
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
+from typing import Any, Self
 
-from autoscaler_priority import API_GROUP, COMPONENT
+from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
 from autoscaler_priority.gardener.resources import MANAGED_RESOURCES, OPERATION_ANNOTATION, is_true
-from autoscaler_priority.kube.objects import SECRETS, Json, Key
+from autoscaler_priority.kube.objects import SECRETS, Json
 
 # With Gardener's own origin, gardenlet would delete our ManagedResources before it calls us.
 LABELS = {"origin": COMPONENT}
+PREFIX = f"extension-{EXTENSION_TYPE}-"
+FINALIZER = "resources.gardener.cloud/gardener-resource-manager"
 
-_NOTE = f"{API_GROUP}/"
+_OURS = f"{API_GROUP}/"
+# observedGeneration tells that the content has been applied, until we raise the generation. Then this does.
+_PASSED = "passed"
 # Without it, shoot deletion removes our webhook configuration while the resource manager recreates it.
 _INJECTED = {"shoot.gardener.cloud/no-cleanup": "true"}
 # False and absent mean the same.
 _SPARE_FIELD = "forceOverwriteLabels"
 _FAILURES = ("ApplyFailed", "DecodingFailed", "CannotReadSecret", "DeletionFailed", "ReleaseOfOrphanedResourcesFailed")
+# The API server's Invalid and Forbidden, and a denial by a webhook or a policy.
+_REFUSAL = re.compile(r" is invalid: | is forbidden: |denied the request|denied request")
 
 
-class Content:
-    """The objects of one ManagedResource. The Secret is named after them, so new content is a new generation."""
+def is_refusal(failure: str) -> bool:
+    """Whether the shoot said no, as opposed to not answering."""
+    return bool(_REFUSAL.search(failure))
 
-    def __init__(self, name: str, objects: Sequence[Json]) -> None:
-        self._files = {
-            f"{index:03}-{obj['kind'].lower()}.json": json.dumps(obj, ensure_ascii=False).encode()
-            for index, obj in enumerate(objects)
-        }
-        self.empty = not objects
-        self.name = name
-        self.secret_name = secret_prefix(name) + _sha256("".join(map(_sha256, self._files.values())).encode())[:8]
 
-    def secret(self) -> Json:
-        labels = LABELS | {"resources.gardener.cloud/garbage-collectable-reference": "true"}
-        data = {name: b64encode(content).decode() for name, content in self._files.items()}
-        return SECRETS.new({"name": self.secret_name, "labels": labels}, immutable=True, data=data)
+def secret_name(name: str, digest: str) -> str:
+    """Named after its content, so new content is a new generation of the ManagedResource."""
+    return f"managedresource-{PREFIX}{name}-{digest}"
 
-    def managed_resource(self, notes: Mapping[str, str]) -> Json:
-        annotations = {_reference(self.secret_name): self.secret_name} | {_NOTE + key: notes[key] for key in notes}
-        return MANAGED_RESOURCES.new(
-            {"name": self.name, "labels": LABELS, "annotations": annotations},
-            spec={"secretRefs": [{"name": self.secret_name}], "injectLabels": _INJECTED, "keepObjects": False},
-        )
+
+def new_secret(name: str, digest: str, files: Mapping[str, bytes]) -> Json:
+    labels = LABELS | {"resources.gardener.cloud/garbage-collectable-reference": "true"}
+    data = {file: b64encode(content).decode() for file, content in files.items()}
+    return SECRETS.new({"name": secret_name(name, digest), "labels": labels}, immutable=True, data=data)
+
+
+def new_resource(name: str, digest: str, state: Mapping[str, str], *, passed: bool = False) -> Json:
+    secret = secret_name(name, digest)
+    # An apply removes only what an apply has set, so `passed` is always spelled out.
+    ours = {_OURS + key: value for key, value in {**state, _PASSED: str(passed).lower()}.items()}
+    return MANAGED_RESOURCES.new(
+        {"name": PREFIX + name, "labels": LABELS, "annotations": {_reference(secret): secret} | ours},
+        spec={"secretRefs": [{"name": secret}], "injectLabels": _INJECTED, "keepObjects": False},
+    )
+
+
+def tracking(objects: Collection[str]) -> Json:
+    """The status patch that lists `objects`, each given as apiVersion/kind/namespace/name."""
+    # The next pass removes the annotations listed here unless the content has them. This one may be left over.
+    stale = {"annotations": {"resources.gardener.cloud/delete-on-invalid-update": "true"}}
+    fields = ("apiVersion", "kind", "namespace", "name")
+    parts = (zip(fields, entry.rsplit("/", 3), strict=True) for entry in sorted(objects))
+    return {"status": {"resources": [{key: value for key, value in part if value} | stale for part in parts]}}
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class ManagedResource:
-    key: Key
-    # None if the spec is not one that we write.
-    secret_name: str | None
+    """One of ours, cut down to what we act on."""
+
+    # Of its content. None if the spec is not one that we write.
+    digest: str | None
     # What we recorded about the content when we wrote it.
-    notes: Mapping[str, str]
+    state: tuple[tuple[str, str], ...]
     deleting: bool
     keeps_objects: bool
-    # This very content has reached the shoot.
+    finalized: bool
+    # A pass has begun and not finished; one has worked for this content; the latest one has.
+    begun: bool
+    passed: bool
     applied: bool
     failure: str | None
     unhealthy: str | None
-    nudged: bool
+    tracked: frozenset[str]
+    reconcile_requested: bool
     has_spare_field: bool
 
     @classmethod
     def from_json(cls, obj: Json) -> Self:
         metadata, spec, status = obj["metadata"], obj["spec"], obj.get("status", {})
         annotations = metadata.get("annotations", {})
+        ours = {key.removeprefix(_OURS): value for key, value in annotations.items() if key.startswith(_OURS)}
         conditions = {condition["type"]: condition for condition in status.get("conditions", ())}
         applying, health = conditions.get("ResourcesApplied", {}), conditions.get("ResourcesHealthy", {})
         deleting = "deletionTimestamp" in metadata
-        applied = (
-            not deleting
-            and status.get("observedGeneration") == metadata["generation"]
-            and applying.get("status") == "True"
-        )
-        # A failed pass leaves observedGeneration behind, and a retry keeps the reason while Progressing.
-        failure = applying.get("message", "") if applying.get("reason") in _FAILURES else None
+        observed = status.get("observedGeneration") == metadata["generation"]
+        applied = observed and not deleting and applying.get("status") == "True"
+        failure = _failure(applying)
         if is_true(annotations.get("resources.gardener.cloud/ignore")) and not applied and not deleting:
             failure = "it is paused by the annotation resources.gardener.cloud/ignore"
+        passed = ours.pop(_PASSED, "") == "true"
         return cls(
-            key=Key.of(obj),
-            secret_name=_intact_secret_name(spec, annotations),
-            notes={key.removeprefix(_NOTE): value for key, value in annotations.items() if key.startswith(_NOTE)},
+            digest=_digest(metadata["name"], spec, annotations),
+            state=_shared(tuple(ours.items())),
             deleting=deleting,
             keeps_objects=bool(spec.get("keepObjects")),
+            finalized=FINALIZER in metadata.get("finalizers", ()),
+            begun=applying.get("status") not in (None, "True"),
+            passed=passed or (observed and applying.get("reason") != "DecodingFailed"),
             applied=applied,
             failure=failure,
             unhealthy=health.get("message", "") if health.get("status") == "False" and not deleting else None,
-            nudged=OPERATION_ANNOTATION in annotations,
+            tracked=_shared(frozenset(map(_object, status.get("resources") or ()))),
+            reconcile_requested=OPERATION_ANNOTATION in annotations,
             has_spare_field=_SPARE_FIELD in spec,
         )
 
-    def holds(self, content: Content) -> bool:
-        return self.secret_name == content.secret_name and not self.keeps_objects
+    @property
+    def troubled(self) -> bool:
+        return self.failure is not None or self.unhealthy is not None
 
     @property
     def next_generation(self) -> Json:
         """A patch that raises the generation and changes nothing."""
-        return {"spec": {_SPARE_FIELD: None if self.has_spare_field else False}}
-
-    @property
-    def recreating(self) -> bool:
-        """The resource manager deleted an object to change an immutable field, and calls that a failure."""
-        return "because of 'invalid' update error" in (self.failure or "")
+        return {
+            "metadata": {"annotations": {_OURS + _PASSED: str(self.passed).lower()}},
+            "spec": {_SPARE_FIELD: None if self.has_spare_field else False},
+        }
 
 
-def secret_prefix(name: str) -> str:
-    return f"managedresource-{name}-"
+def _failure(applying: Json) -> str | None:
+    # A retry keeps the reason while Progressing. A refused deletion has the reason of one that goes well.
+    message: str = applying.get("message", "")
+    refused = applying.get("reason") == "DeletionPending" and "is still pending: " in message
+    return message if refused or applying.get("reason") in _FAILURES else None
 
 
-def _intact_secret_name(spec: Json, annotations: Mapping[str, str]) -> str | None:
+def _digest(name: str, spec: Json, annotations: Mapping[str, str]) -> str | None:
     match spec["secretRefs"]:
-        case [{"name": str(name)}] if _reference(name) in annotations:
-            return name if _INJECTED.items() <= spec.get("injectLabels", {}).items() else None
+        case [{"name": str(secret)}] if _reference(secret) in annotations:
+            prefix, _, digest = secret.rpartition("-")
+            intact = prefix == f"managedresource-{name}" and _INJECTED.items() <= spec.get("injectLabels", {}).items()
+            return sys.intern(digest) if intact else None
     return None
 
 
-def _reference(secret_name: str) -> str:
+def _object(entry: Json) -> str:
+    return "/".join(entry.get(field, "") for field in ("apiVersion", "kind", "namespace", "name"))
+
+
+@lru_cache(maxsize=64)
+def _shared(value: Any) -> Any:
+    """Most shoots of a seed have equal ones."""
+    return value
+
+
+def _reference(secret: str) -> str:
     """The seed's garbage collector goes by this annotation, not by secretRefs."""
-    return f"reference.resources.gardener.cloud/secret-{_sha256(secret_name.encode())[:8]}"
-
-
-def _sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+    return f"reference.resources.gardener.cloud/secret-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"

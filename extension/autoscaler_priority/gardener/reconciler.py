@@ -4,19 +4,28 @@ A pass never waits. It returns when to come back, and a watch usually brings the
 """
 
 import contextlib
-import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import partial
 
 import structlog
 from prometheus_client import Counter, Histogram
 
-from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Actuator, Done, Failed, Outcome, Waiting
+from autoscaler_priority.gardener.actuator import (
+    CONFIGURATION_PROBLEM,
+    Actuator,
+    Done,
+    Failed,
+    Outcome,
+    Progress,
+    Waiting,
+)
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.events import Notice, Recorder
+from autoscaler_priority.gardener.events import Event, Recorder
 from autoscaler_priority.gardener.extension import Extension, Operation
 from autoscaler_priority.gardener.resources import CLUSTERS
 from autoscaler_priority.gardener.status import ExtensionWriter
 from autoscaler_priority.kube.client import Client
+from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
@@ -25,54 +34,63 @@ log = structlog.get_logger("reconciler")
 
 _PASSES = Counter("autoscaler_priority_reconciles_total", "Passes over an Extension.", ["operation", "result"])
 _DURATION = Histogram("autoscaler_priority_reconcile_duration_seconds", "How long a pass took.")
+_RESULTS = {Done: "succeeded", Waiting: "waiting", Failed: "failed", type(None): "skipped"}
 
-# A refusal may stem from older content, or from a class that is being recreated.
-_REFUSAL_GRACE = 3
+# A failure may stem from older content.
+_FAILURE_GRACE = 3
 _ERRORS_BEFORE_REPORT = 5
 
 
 @dataclass
 class _Attempt:
-    """What we remember while one request is open. Losing it costs time, never correctness."""
+    """What we remember until the work is done. Losing it costs time, never correctness."""
 
     request: tuple[object, ...]
-    follows_failure: bool
+    started: float
     cluster: Cluster | None = None
-    cluster_expires: float = 0
-    started: float = field(default_factory=time.monotonic)
-    refused_since: float | None = None
+    cluster_expires: float = float("-inf")
+    failing_since: float | None = None
+    reported: bool = False
     errors: int = 0
 
-    @property
-    def age(self) -> float:
-        return time.monotonic() - self.started
-
-    @property
-    def interval(self) -> float:
-        return min(max(self.age / 2, 5), 30)
+    def interval(self, now: float) -> float:
+        return min(max((now - self.started) / 2, 5), 30)
 
 
 class Reconciler:
+    """Handles one Extension at a time for each worker of the queue."""
+
     def __init__(
-        self, client: Client, cache: Informer[Extension], actuator: Actuator, events: Recorder, apply_timeout: float
+        self,
+        client: Client,
+        cache: Informer[Extension],
+        actuator: Actuator,
+        *,
+        events: Recorder,
+        clock: Clock,
+        apply_timeout: float,
     ) -> None:
         self._client = client
         self._cache = cache
         self._actuator = actuator
         self._events = events
+        self._clock = clock
         self._apply_timeout = apply_timeout
         self._attempts: dict[Key, _Attempt] = {}
 
     async def reconcile(self, key: Key) -> float | None:
         extension = self._cache.get(key)
-        if extension is None or extension.hands_off:
+        if extension is None or extension.should_skip:
             self._attempts.pop(key, None)
             return None
-        attempt, writer = self._attempt(extension), ExtensionWriter(self._client, self._cache, extension)
-        result = "error"
+        attempt = self._attempts.get(key)
+        if attempt is None or attempt.request != extension.request:
+            attempt = self._attempts[key] = _Attempt(extension.request, self._clock.monotonic())
+        writer, result = ExtensionWriter(self._client, self._cache, self._clock, extension), "error"
         try:
             with _DURATION.time():
-                result, delay = await self._pass(writer, attempt)
+                outcome = await (self._serve if extension.needs_reconcile else self._keep_up)(writer, attempt)
+            result = _RESULTS[type(outcome.progress)]
         except Exception as error:
             if isinstance(error, ApiError) and error.status == 409:
                 result = "conflict"
@@ -80,97 +98,109 @@ class Reconciler:
                 await self._report_error(writer, attempt, error)
             raise
         finally:
-            _PASSES.labels(extension.operation if extension.due else "Upkeep", result).inc()
+            _PASSES.labels(extension.operation if extension.needs_reconcile else "Upkeep", result).inc()
         attempt.errors = 0
-        if delay is None:
-            del self._attempts[key]
-        return delay
+        return self._come_back(key, outcome, attempt)
 
-    def _attempt(self, extension: Extension) -> _Attempt:
-        attempt = self._attempts.get(extension.key)
-        if attempt is None or attempt.request != extension.request:
-            failed = extension.last_error is not None or bool(attempt and attempt.follows_failure)
-            attempt = self._attempts[extension.key] = _Attempt(extension.request, follows_failure=failed)
-        return attempt
-
-    async def _pass(self, writer: ExtensionWriter, attempt: _Attempt) -> tuple[str, float | None]:
+    async def _serve(self, writer: ExtensionWriter, attempt: _Attempt) -> Outcome:
+        """Answer a request of gardenlet's."""
         extension = writer.extension
-        # Read afresh for every request: acting on a stale Failed would lose it.
-        if extension.annotation == "reconcile" or time.monotonic() >= attempt.cluster_expires:
-            found = await self._client.find(CLUSTERS.path(name=extension.key.namespace))
-            attempt.cluster = Cluster.from_json(found) if found else None
-            attempt.cluster_expires = time.monotonic() + attempt.interval
-        if attempt.cluster and attempt.cluster.failed:
-            await self._actuator.preserve(extension)
-            return "skipped", attempt.interval if extension.annotation or extension.deleting else None
+        if extension.annotation == "reconcile":
+            # Acting on a stale Failed would lose the request.
+            attempt.cluster_expires = float("-inf")
+        cluster = await self._cluster(extension, attempt)
+        if cluster and cluster.failed:
+            # As every extension does, leave the request until a new flow. Machines may fail all the same.
+            outcome = await self._keep_up(writer, attempt)
+            waits = extension.annotation or extension.deleting
+            poll = attempt.interval(self._clock.monotonic()) if waits else None
+            return replace(outcome, progress=None, requeue_after=soonest(outcome.requeue_after, poll))
+        outcome = self._with_patience(await self._act(writer, cluster), attempt, extension)
+        if isinstance(outcome.progress, Failed):
+            await self._fail(writer, attempt, outcome)
+        else:
+            await writer.report(outcome)
+        if isinstance(outcome.progress, Done):
+            log.info("Operation succeeded", **extension.key._asdict(), operation=extension.operation)
+        self._tell(outcome)
+        return outcome
 
-        match self._with_patience(await self._act(writer, attempt.cluster), attempt, extension):
-            case Done() as done:
-                await self._finish(writer, attempt, done, due=extension.due)
-                return "succeeded", None
-            case Waiting() as waiting:
-                if extension.due:
-                    await writer.processing(waiting)
-                return "waiting", _REFUSAL_GRACE if attempt.refused_since else attempt.interval
-            case Failed() as failed:
-                await self._fail(writer, attempt, failed)
-                return "failed", None if failed.code == CONFIGURATION_PROBLEM else attempt.interval
+    async def _keep_up(self, writer: ExtensionWriter, attempt: _Attempt) -> Outcome:
+        """A pass that nobody asked for. An error in the status would outlive its cause unread, so it sets none."""
+        extension = writer.extension
+        if extension.deleting or extension.operation is Operation.MIGRATE:
+            return Outcome(None)
+        outcome = await self._actuator.upkeep(extension, partial(self._cluster, extension, attempt))
+        outcome = self._with_patience(outcome, attempt, extension)
+        await writer.report(replace(outcome, progress=None))
+        if isinstance(outcome.progress, Failed) and not attempt.reported:
+            self._tell_failure(extension, attempt, outcome.progress)
+        self._tell(outcome)
+        return outcome
 
     async def _act(self, writer: ExtensionWriter, cluster: Cluster | None) -> Outcome:
         extension = writer.extension
         if extension.operation is Operation.MIGRATE:
-            return await self._actuator.migrate(extension)
+            return await self._actuator.migrate(extension, cluster)
         if extension.operation is Operation.DELETE and cluster and cluster.force_deleting:
             return await self._actuator.force_delete(extension)
         if extension.operation is Operation.DELETE:
             return await self._actuator.delete(extension, cluster)
         if cluster is None:
             missing = f"There is no Cluster {extension.key.namespace}; gardenlet writes it at the start of each flow"
-            return Failed(reason="ReconcileFailed", description=missing)
+            return Outcome(Failed(reason="ReconcileFailed", description=missing))
         await writer.add_finalizer()
         return await self._actuator.reconcile(extension, cluster)
 
+    async def _cluster(self, extension: Extension, attempt: _Attempt) -> Cluster | None:
+        if (now := self._clock.monotonic()) >= attempt.cluster_expires:
+            found = await self._client.find(CLUSTERS.path(name=extension.key.namespace))
+            attempt.cluster = Cluster.from_json(found) if found else None
+            attempt.cluster_expires = now + attempt.interval(now)
+        return attempt.cluster
+
     def _with_patience(self, outcome: Outcome, attempt: _Attempt, extension: Extension) -> Outcome:
         """Turn a young failure into a wait, and an old wait into a failure."""
-        now = time.monotonic()
-        if isinstance(outcome, Failed) and outcome.code != CONFIGURATION_PROBLEM:
-            attempt.refused_since = attempt.refused_since or now
-            reported = extension.last_error is not None and not extension.unanswered
-            if not reported and now - attempt.refused_since < _REFUSAL_GRACE:
-                return Waiting(description=outcome.description, overdue=None)
+        now, progress = self._clock.monotonic(), outcome.progress
+        if isinstance(progress, Failed) and progress.code != CONFIGURATION_PROBLEM:
+            attempt.failing_since = attempt.failing_since or now
+            stored = extension.last_error is not None and not extension.unanswered
+            if not stored and now - attempt.failing_since < _FAILURE_GRACE:
+                waiting = Waiting(description=progress.description, overdue=None)
+                return replace(outcome, progress=waiting, requeue_after=soonest(outcome.requeue_after, _FAILURE_GRACE))
             return outcome
-        attempt.refused_since = None
-        if isinstance(outcome, Waiting):
-            if outcome.overdue is None:
-                attempt.started = now
-            elif attempt.age >= self._apply_timeout:
-                return Failed(reason="ApplyTimedOut", description=outcome.overdue)
+        attempt.failing_since = None
+        if isinstance(progress, Waiting) and progress.overdue is None:
+            attempt.started = now
+        elif isinstance(progress, Waiting) and progress.overdue and now - attempt.started >= self._apply_timeout:
+            return replace(outcome, progress=Failed(reason="ApplyTimedOut", description=progress.overdue))
         return outcome
 
-    async def _finish(self, writer: ExtensionWriter, attempt: _Attempt, done: Done, *, due: bool) -> None:
-        extension = writer.extension
-        changed = done.provider_status is None or done.provider_status != extension.provider_status
-        if due:
-            await writer.succeeded(done)
-        elif changed:
-            await writer.provider_status(done)
-        else:
-            return
-        log.info("Operation succeeded", **extension.key._asdict(), operation=extension.operation, changed=changed)
-        if attempt.cluster:
-            for notice in done.news if changed or attempt.follows_failure else ():
-                self._events.record(attempt.cluster.shoot, notice)
-            for notice in done.reminders:
-                self._events.remind(attempt.cluster.shoot, notice)
+    def _come_back(self, key: Key, outcome: Outcome, attempt: _Attempt) -> float | None:
+        if _is_open(outcome.progress):
+            return soonest(outcome.requeue_after, attempt.interval(self._clock.monotonic()))
+        del self._attempts[key]
+        return outcome.requeue_after
 
-    async def _fail(self, writer: ExtensionWriter, attempt: _Attempt, failed: Failed) -> None:
-        # Between requests nobody waits for the status, and an error there would outlive its cause unread.
-        news = await writer.error(failed) if writer.extension.due else not attempt.follows_failure
-        attempt.follows_failure = True
-        if news:
-            log.error("Operation failed", **writer.extension.key._asdict(), error=failed.description)
-            if attempt.cluster:
-                self._events.record(attempt.cluster.shoot, Notice(failed.reason, failed.description, warning=True))
+    async def _fail(self, writer: ExtensionWriter, attempt: _Attempt, outcome: Outcome) -> None:
+        assert isinstance(outcome.progress, Failed)
+        extension = writer.extension
+        is_new = await writer.report(outcome) if extension.needs_reconcile else not attempt.reported
+        if is_new:
+            self._tell_failure(extension, attempt, outcome.progress)
+
+    def _tell_failure(self, extension: Extension, attempt: _Attempt, failed: Failed) -> None:
+        attempt.reported = True
+        log.error("Operation failed", **extension.key._asdict(), error=failed.description)
+        if attempt.cluster:
+            self._events.record(attempt.cluster.shoot.metadata, Event(failed.reason, failed.description, warning=True))
+
+    def _tell(self, outcome: Outcome) -> None:
+        if outcome.shoot:
+            for event in outcome.events:
+                self._events.record(outcome.shoot, event)
+            for event in outcome.recurring:
+                self._events.record_recurring(outcome.shoot, event)
 
     async def _report_error(self, writer: ExtensionWriter, attempt: _Attempt, error: Exception) -> None:
         expected = isinstance(error, ApiError)
@@ -179,4 +209,15 @@ class Reconciler:
         throttled = isinstance(error, ApiError) and error.status == 429
         if attempt.errors >= _ERRORS_BEFORE_REPORT and not throttled:
             with contextlib.suppress(ApiError):
-                await self._fail(writer, attempt, Failed(reason="ReconcileFailed", description=str(error)))
+                await self._fail(writer, attempt, Outcome(Failed(reason="ReconcileFailed", description=str(error))))
+
+
+def soonest(*delays: float | None) -> float | None:
+    return min((delay for delay in delays if delay is not None), default=None)
+
+
+def _is_open(progress: Progress | None) -> bool:
+    """Whether looking again may get further, even if no watch says so."""
+    if isinstance(progress, Failed):
+        return progress.code != CONFIGURATION_PROBLEM
+    return isinstance(progress, Waiting) and not progress.dormant

@@ -5,6 +5,7 @@ from autoscaler_priority.kube.objects import Resource
 CLUSTERS = Resource("extensions.gardener.cloud/v1alpha1", "Cluster", "clusters")
 EXTENSIONS = Resource("extensions.gardener.cloud/v1alpha1", "Extension", "extensions")
 MACHINE_DEPLOYMENTS = Resource("machine.sapcloud.io/v1alpha1", "MachineDeployment", "machinedeployments")
+MACHINES = Resource("machine.sapcloud.io/v1alpha1", "Machine", "machines")
 MANAGED_RESOURCES = Resource("resources.gardener.cloud/v1alpha1", "ManagedResource", "managedresources")
 SHOOTS = Resource("core.gardener.cloud/v1beta1", "Shoot", "shoots")
 

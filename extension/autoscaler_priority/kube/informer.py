@@ -20,6 +20,8 @@ T = TypeVar("T")
 log = structlog.get_logger("informer")
 
 _UNAVAILABLE_RETRY = 120
+# A watch that ends sooner than this, such as behind a broken proxy, has failed.
+_SHORTEST_WATCH = 0.9
 
 
 class _Entry(NamedTuple, Generic[T]):
@@ -28,6 +30,8 @@ class _Entry(NamedTuple, Generic[T]):
 
 
 class Informer(Generic[T]):
+    """A fault in `project` or `on_change` is logged, and costs only that one object or call."""
+
     def __init__(
         self,
         client: Client,
@@ -41,9 +45,11 @@ class Informer(Generic[T]):
         watch_seconds: int = 30,
     ) -> None:
         """An `optional` informer counts as synced, and empty, while the resource is forbidden or unknown."""
+        self.resource = resource
         self.synced = asyncio.Event()
+        # Since the last watch that lasted.
+        self._failures = 0
         self._client = client
-        self._resource = resource
         self._project = project
         self._on_change = on_change
         self._query = query or {}
@@ -53,9 +59,19 @@ class Informer(Generic[T]):
         self._entries: dict[str, dict[str, _Entry[T]]] = {}
         self._version = 0
 
+    @property
+    def healthy(self) -> bool:
+        """The cache follows the server."""
+        return self.synced.is_set() and not self._failures
+
     def get(self, key: Key) -> T | None:
         entry = self._entry(key)
         return entry.value if entry else None
+
+    def version(self, key: Key) -> str:
+        """The resourceVersion that `get` stems from, to lock a write with."""
+        entry = self._entry(key)
+        return str(entry.version if entry else 1)
 
     def in_namespace(self, namespace: str) -> dict[str, T]:
         return {name: entry.value for name, entry in self._entries.get(namespace, {}).items()}
@@ -63,77 +79,102 @@ class Informer(Generic[T]):
     def __iter__(self) -> Iterator[Key]:
         return iter([Key(namespace, name) for namespace, names in self._entries.items() for name in names])
 
-    def store(self, obj: Json) -> None:
+    def store(self, obj: Json) -> T | None:
         """Take in the answer to a write, unless the watch is already past it. Tells no one."""
-        key, version = Key.of(obj), _version(obj)
+        key, version, value = Key.of(obj), _version(obj), self._project(obj)
         entry = self._entry(key)
         if version > max(self._version, entry.version if entry else 0):
-            self._put(key, version, self._project(obj))
+            self._put(key, version, value)
+        return value
 
     def forget(self, key: Key) -> None:
         self._put(key, 0, None)
 
     async def run(self) -> None:
-        failures, listed, unavailable = 0, False, False
+        listed, unavailable = False, False
         while True:
+            failure = None
             try:
                 if not listed:
                     await self._list()
                     listed, unavailable = True, False
-                await self._watch()
-                failures = 0
+                if await self._watch():
+                    continue
             except ApiError as error:
                 # A list also catches up on what a broken watch may have missed.
-                listed = False
-                failures = 0 if error.status == 410 else failures + 1
-                if self._optional and error.status in (403, 404):
-                    if not unavailable:
-                        log.info("Going on without a watch", resource=self._resource.plural, cause=str(error))
-                    unavailable = True
-                    self.synced.set()
-                    await asyncio.sleep(_UNAVAILABLE_RETRY)
-                elif failures:
-                    log.error("Watch failed", resource=self._resource.plural, error=str(error))
-                    await asyncio.sleep(backoff(failures, error))
-                else:
-                    await asyncio.sleep(backoff(0))
+                listed, failure = False, error
+            self._failures += 1
+            if failure and self._optional and failure.status in (403, 404):
+                if not unavailable:
+                    log.info("Going on without a watch", resource=self.resource.plural, cause=str(failure))
+                unavailable = True
+                self.synced.set()
+                await asyncio.sleep(_UNAVAILABLE_RETRY)
+                continue
+            # That a version has expired is normal, once.
+            if self._failures > 1 or (failure and failure.status != 410):
+                log.error("Watch failed", resource=self.resource.plural, error=str(failure or "it ended at once"))
+            await asyncio.sleep(backoff(self._failures, failure))
 
     async def _list(self) -> None:
         before = {key: self._entry(key) for key in self}
-        listed: dict[Key, tuple[int, T | None]] = {}
-        async for page in self._client.pages(self._resource.path(), self._query, metadata_only=self._metadata_only):
-            listed |= {Key.of(obj): (_version(obj), self._project(obj)) for obj in page["items"]}
+        listed: dict[str, dict[str, _Entry[T]]] = {}
+        async for page in self._client.pages(self.resource.path(), self._query, metadata_only=self._metadata_only):
+            for obj in page["items"]:
+                if (value := self._read(obj)) is not None:
+                    key = Key.of(obj)
+                    listed.setdefault(key.namespace, {})[key.name] = _Entry(_version(obj), value)
         self._version = _version(page)
-        for key in dict.fromkeys([*listed, *self]):
-            entry = self._entry(key)
-            written_meanwhile = entry and entry is not before.get(key) and entry.version > self._version
-            if not written_meanwhile:
-                self._change(key, *listed.get(key, (0, None)))
+        for namespace in dict.fromkeys([*listed, *self._entries]):
+            names = listed.pop(namespace, {})
+            for name in dict.fromkeys([*names, *self._entries.get(namespace, ())]):
+                entry = self._entry(key := Key(namespace, name))
+                written_meanwhile = entry and entry is not before.get(key) and entry.version > self._version
+                if not written_meanwhile:
+                    self._change(key, *names.get(name, (0, None)))
         self.synced.set()
 
-    async def _watch(self) -> None:
+    async def _watch(self) -> bool:
+        """Return whether it lasted."""
         events = self._client.watch(
-            self._resource.path(),
+            self.resource.path(),
             {**self._query, "resourceVersion": str(self._version)},
             seconds=random.randint(self._watch_seconds, self._watch_seconds * 3 // 2),
             metadata_only=self._metadata_only,
         )
-        async for event in events:
-            obj = event["object"]
-            self._version = version = _version(obj)
-            if event["type"] == "BOOKMARK":
-                continue
-            entry = self._entry(key := Key.of(obj))
-            if event["type"] == "DELETED" and (not entry or entry.version <= version):
-                self._change(key, version, None)
-            elif event["type"] != "DELETED" and (not entry or entry.version < version):
-                self._change(key, version, self._project(obj))
+        lasted = asyncio.get_running_loop().call_later(_SHORTEST_WATCH, setattr, self, "_failures", 0)
+        try:
+            async for event in events:
+                self._on_event(event["type"], event["object"])
+        finally:
+            lasted.cancel()
+        return asyncio.get_running_loop().time() >= lasted.when()
+
+    def _on_event(self, kind: str, obj: Json) -> None:
+        self._version = version = _version(obj)
+        if kind == "BOOKMARK":
+            return
+        entry = self._entry(key := Key.of(obj))
+        if kind == "DELETED" and (not entry or entry.version <= version):
+            self._change(key, version, None)
+        elif kind != "DELETED" and (not entry or entry.version < version):
+            self._change(key, version, self._read(obj))
+
+    def _read(self, obj: Json) -> T | None:
+        try:
+            return self._project(obj)
+        except Exception:
+            log.exception("Cannot read an object", resource=self.resource.plural, **Key.of(obj)._asdict())
+            return None
 
     def _change(self, key: Key, version: int, new: T | None) -> None:
         old = self.get(key)
         self._put(key, version, new)
         if old != new:
-            self._on_change(key, old, new)
+            try:
+                self._on_change(key, old, new)
+            except Exception:
+                log.exception("Cannot handle a change", resource=self.resource.plural, **key._asdict())
 
     def _entry(self, key: Key) -> _Entry[T] | None:
         return self._entries.get(key.namespace, {}).get(key.name)

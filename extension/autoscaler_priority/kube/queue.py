@@ -1,10 +1,11 @@
 """A work queue of keys.
 
 A key waits at most once and is never handled twice at a time. One that is added while it is being
-handled is handled again afterwards.
+handled is handled again afterwards. Background keys go one at a time, and give way to all others.
 """
 
 import asyncio
+import contextlib
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
@@ -13,11 +14,19 @@ from autoscaler_priority.kube.errors import ApiError, backoff
 
 K = TypeVar("K", bound=Hashable)
 
+# A busy queue must not put background work off for ever.
+_LONGEST_YIELD = 0.5
+
 
 class WorkQueue(Generic[K]):
+    """Keys in, handled by a fixed number of workers."""
+
     def __init__(self) -> None:
         self._waiting: OrderedDict[K, None] = OrderedDict()
         self._available = asyncio.Semaphore(0)
+        self._background: OrderedDict[K, None] = OrderedDict()
+        self._has_background = asyncio.Event()
+        self._idle = asyncio.Event()
         self._active: set[K] = set()
         self._again: set[K] = set()
         self._held: set[K] = set()
@@ -25,7 +34,7 @@ class WorkQueue(Generic[K]):
         self._failures: dict[K, Counter[str]] = {}
 
     def __len__(self) -> int:
-        return len(self._waiting)
+        return len(self._waiting) + len(self._background)
 
     def add(self, key: K, *, first: bool = False) -> None:
         """Queue `key`; with `first`, ahead of all others."""
@@ -36,21 +45,41 @@ class WorkQueue(Generic[K]):
             return
         if timer := self._timers.pop(key, None):
             timer.cancel()
+        self._background.pop(key, None)
         if key not in self._waiting:
             self._waiting[key] = None
             self._available.release()
         if first:
             self._waiting.move_to_end(key, last=False)
 
+    def add_background(self, key: K, *, first: bool = False) -> None:
+        self._background[key] = None
+        if first:
+            self._background.move_to_end(key, last=False)
+        self._has_background.set()
+
     async def run(self, handle: Callable[[K], Awaitable[float | None]], workers: int) -> None:
         """`handle` returns the seconds after which it wants the key again, or raises to get it after a backoff."""
         try:
             async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._feed_background())
                 for _ in range(workers):
                     tasks.create_task(self._work(handle))
         finally:
             for timer in self._timers.values():
                 timer.cancel()
+
+    async def _feed_background(self) -> None:
+        while await self._has_background.wait():
+            if self._waiting or self._active:
+                self._idle.clear()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(_LONGEST_YIELD):
+                        await self._idle.wait()
+            if self._background:
+                self.add(self._background.popitem(last=False)[0])
+            else:
+                self._has_background.clear()
 
     async def _work(self, handle: Callable[[K], Awaitable[float | None]]) -> None:
         while True:
@@ -74,6 +103,8 @@ class WorkQueue(Generic[K]):
             if key in self._again:
                 self._again.remove(key)
                 self.add(key, first=True)
+            if not self._waiting and not self._active:
+                self._idle.set()
             # A handler that never waits must not starve the watches.
             await asyncio.sleep(0)
 

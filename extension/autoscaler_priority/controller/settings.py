@@ -1,0 +1,22 @@
+"""The controller's own flags."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from autoscaler_priority.api.landscape import Landscape
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """docs/commands.md explains each. Times are in seconds."""
+
+    seed_name: str | None
+    workers: int
+    apply_timeout: float
+    cache_sync_timeout: float
+    failure_grace: float
+    abandon_failed_machines: bool
+    shoot_constraint: bool
+    keep_objects: bool
+    # The operator's current settings.
+    landscape: Callable[[], Landscape]

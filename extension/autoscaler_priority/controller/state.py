@@ -1,0 +1,153 @@
+"""What the controller keeps in an Extension's status.state, which outlives restarts and migrations."""
+
+import hashlib
+import json
+from decimal import Decimal
+from typing import Any, Self
+
+import structlog
+from pydantic import BaseModel, ValidationError
+
+from autoscaler_priority import API_GROUP, API_VERSION
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.status import Record
+from autoscaler_priority.gardener.cluster import Cluster
+from autoscaler_priority.gardener.extension import Extension
+from autoscaler_priority.gardener.extension import State as OperationState
+from autoscaler_priority.kube.objects import Json
+from autoscaler_priority.planning.fallback.verdicts import Verdict
+
+log = structlog.get_logger("state")
+
+
+class Basis(Record):
+    """All that a plan was made from, fixed when gardenlet asked.
+
+    The Cluster runs ahead of the Extension, and the operator's settings change at any hour. A pass
+    that nobody asked for plans from this instead, so it can never roll out a part of something new.
+    """
+
+    request: str
+    # Kept as JSON, so that a later release can read more of it, or less.
+    shoot: Json
+    section: Any = None
+    machine_types: tuple[Json, ...] = ()
+    default_config: Any = None
+    prices: dict[str, str] = {}  # noqa: RUF012
+    pause_image: str = PAUSE_IMAGE
+
+    @classmethod
+    def of(cls, extension: Extension, cluster: Cluster, landscape: Landscape) -> Self:
+        shoot, section = cluster.shoot, extension.provider_config
+        default = landscape.default_config if section is None else None
+        ranks_by_price = stated(default if section is None else section, "cheapestFirst") is not None
+        listed = landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
+        used = sorted({pool.machine.type for pool in shoot.workers}) if ranks_by_price else []
+        return cls(
+            request=request_of(extension),
+            shoot=trimmed(shoot),
+            section=section,
+            machine_types=tuple(map(dump, cluster.machine_types.values())),
+            default_config=default,
+            prices={name: str(price) for name in used if (price := listed.get(name)) is not None},
+            pause_image=landscape.pause_image,
+        )
+
+    @property
+    def effective_section(self) -> Any:
+        return self.default_config if self.section is None else self.section
+
+    def types(self) -> dict[str, MachineType]:
+        return {entry["name"]: MachineType.model_validate(entry) for entry in self.machine_types}
+
+    def landscape(self, shoot: Shoot) -> Landscape:
+        prices = {name: Decimal(price) for name, price in self.prices.items()}
+        return Landscape(
+            default_prices={shoot.spec.provider.type: {shoot.spec.region: prices}},
+            default_config=self.default_config,
+            pause_image=self.pause_image,
+        )
+
+
+class State(Record):
+    """The controller's memory of one shoot."""
+
+    api_version: str = API_VERSION
+    kind: str = "PriorityState"
+    # Of the last section that could be interpreted.
+    basis: Basis | None = None
+    # Why the plan differs from the last that was applied, until the owner is told.
+    causes: tuple[str, ...] = ()
+    # What leaves the section stays in the shoot. An earlier section's Keep holds until its successor is applied.
+    keep: bool = False
+    # There was a ManagedResource for the ranking.
+    ranked: bool = False
+    verdicts: tuple[Verdict, ...] = ()
+    # What each ManagedResource has put into the shoot, as its annotations. It is always current, since
+    # gardenlet may save this state before it asks us to migrate. None if nothing is known.
+    inventory: dict[str, dict[str, str]] | None = None
+    # The uid of the Extension beside which those ManagedResources are.
+    holder: str = ""
+    # The entries that came from another seed, and that no ManagedResource here tracks yet.
+    inherited: tuple[str, ...] = ()
+    # The digest of a section that was applied before it came to be over budget.
+    excused: str = ""
+
+    @classmethod
+    def of(cls, extension: Extension) -> Self:
+        if stored := extension.state:
+            try:
+                state = cls.model_validate(stored)
+                moved = state.holder != extension.uid
+                return state.but(holder=extension.uid, inherited=tuple(state.inventory or ())) if moved else state
+            except ValidationError as error:
+                log.error("Starting over, as status.state is damaged", **extension.key._asdict(), error=str(error))
+        # Release 0.1 kept no state.
+        unfinished = extension.last_state not in (None, OperationState.SUCCEEDED)
+        return cls(holder=extension.uid, ranked=unfinished or bool(stated(extension.provider_status, "pools")))
+
+    @property
+    def inheritance(self) -> dict[str, dict[str, str]]:
+        return {name: left for name, left in (self.inventory or {}).items() if name in self.inherited}
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def as_json(self) -> Json:
+        return {"apiVersion": self.api_version, "kind": self.kind} | dump(self)
+
+
+def request_of(extension: Extension) -> str:
+    return f"{extension.uid}/{extension.generation}/{extension.timestamp}"
+
+
+def stated(section: Any, field: str) -> Any:
+    """A field of a section that may be invalid."""
+    return section.get(field) if isinstance(section, dict) else None
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def trimmed(shoot: Shoot) -> Json:
+    """Without what can be large and is not ours. The places of extensions stay, for the paths of findings."""
+    kept = dump(shoot, exclude={"spec": {"extensions": {"__all__": {"provider_config"}}}})
+    annotations = kept.get("metadata", {}).pop("annotations", {})
+    if ours := {key: value for key, value in annotations.items() if key.startswith(API_GROUP)}:
+        kept["metadata"]["annotations"] = ours
+    return kept
+
+
+def dump(model: BaseModel, exclude: Any = None) -> Json:
+    kept: Json = without_nulls(model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=exclude))
+    return kept
+
+
+def without_nulls(value: Any) -> Any:
+    """A merge patch cannot store a null, and in what we store it means absent."""
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,267 @@
+"""What every rollout is made of: what is wanted, what was delivered, and the step between the two.
+
+One bundle goes through these states. `ensure` and `remove` give the step out of each.
+
+    absent     no ManagedResource                       Apply, or nothing to remove
+    inherited  objects came along with a migration      Apply, then Track, so that they can be deleted again
+    written    the resource manager has yet to pass     Wait
+    begun      a pass started and did not finish        Wait; Track what it may have made before replacing it
+    applied    the last pass over this content worked   done
+    troubled   a later pass failed                      Wait, but Ready does not, as long as all objects exist
+    deleting                                            Wait
+
+Invariants: Ready waits until new content has been whole in the shoot once; and every object that we
+may have put there is listed in the ManagedResource's status before the content changes or goes.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Self
+
+from autoscaler_priority.api.section import PriorityClass, WorkloadRule
+from autoscaler_priority.planning.bundle import Bundle, Manifest
+from autoscaler_priority.planning.workloads.webhook import Endpoint
+
+CLASS_REF = "scheduling.k8s.io/v1/PriorityClass//"
+
+
+def ref(obj: Manifest) -> str:
+    """Names an object as apiVersion/kind/namespace/name."""
+    return f"{obj['apiVersion']}/{obj['kind']}/{obj['metadata'].get('namespace', '')}/{obj['metadata']['name']}"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class RolloutState:
+    """What a rollout records on a ManagedResource along with its content. Each field is one annotation."""
+
+    # The objects of the content. Not stored where `classes` says the same.
+    objects: tuple[str, ...] = ()
+    # The digest of the content less what is incidental, such as a demotion. Empty if nothing is.
+    base: str = ""
+    # Earlier content with the same base has been whole in the shoot.
+    reached: bool = False
+    follows_rules: bool = False
+
+    # Ranking: on, lifting or off. Whether the ConfigMap carries keep-object.
+    guard: str = ""
+    # Ranking: the ConfigMap's text without its demotions, while it has any.
+    undemoted: str = ""
+
+    # Classes: each as name=value/preemptionPolicy.
+    classes: tuple[str, ...] = ()
+    # Classes: those of them that were in the shoot already.
+    settled_classes: tuple[str, ...] = ()
+    # Classes: the name of the one that the content makes the default.
+    global_default: str = ""
+    # Classes: the names that may be deleted to change an immutable field, and those that are let go.
+    recreated_classes: tuple[str, ...] = ()
+    released_classes: tuple[str, ...] = ()
+
+    # Workloads: the classes that rules name although the classes' rollout cannot vouch for them.
+    external_classes: tuple[str, ...] = ()
+
+    @classmethod
+    def from_annotations(cls, annotations: Mapping[str, str]) -> Self:
+        def words(key: str) -> tuple[str, ...]:
+            return tuple(annotations.get(key, "").split())
+
+        return cls(
+            objects=words("objects") or _class_refs(words("classes")),
+            base=annotations.get("base", ""),
+            reached=annotations.get("reached") == "true",
+            follows_rules=annotations.get("follows-rules") == "true",
+            guard=annotations.get("guard", ""),
+            undemoted=annotations.get("undemoted", ""),
+            classes=words("classes"),
+            settled_classes=words("settled-classes"),
+            global_default=annotations.get("global-default", ""),
+            recreated_classes=words("recreated-classes"),
+            released_classes=words("released-classes"),
+            external_classes=words("external-classes"),
+        )
+
+    def annotations(self) -> dict[str, str]:
+        values = {entry.name.replace("_", "-"): getattr(self, entry.name) for entry in fields(self)}
+        if self.objects == _class_refs(self.classes):
+            del values["objects"]
+        return {
+            key: " ".join(value) if isinstance(value, tuple) else "true" if value is True else value
+            for key, value in values.items()
+            if value
+        }
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Delivered:
+    """One ManagedResource, as the resource manager reports on it."""
+
+    state: RolloutState = field(default_factory=RolloutState)
+    # False if there are only `inherited` objects so far.
+    exists: bool = True
+    # Of its content. None if someone has put other content there.
+    digest: str | None = None
+    # Its Secret is there, and nobody has told it to keep its objects.
+    intact: bool = True
+    # A pass has begun and not finished.
+    begun: bool = False
+    # This very content has been whole in the shoot.
+    passed: bool = False
+    # And the latest pass worked too.
+    applied: bool = False
+    deleting: bool = False
+    keeps_objects: bool = False
+    failure: str | None = None
+    unhealthy: str | None = None
+    # What the resource manager would delete.
+    tracked: frozenset[str] = frozenset()
+    # What the seed before this one left in the shoot.
+    inherited: frozenset[str] = frozenset()
+
+    @property
+    def base(self) -> str | None:
+        return self.digest and (self.state.base or self.digest)
+
+    @property
+    def reached(self) -> bool:
+        return self.passed or self.state.reached
+
+    @property
+    def owned(self) -> frozenset[str]:
+        """The objects that are, or may be, in the shoot because of us."""
+        owned = self.tracked | self.inherited
+        if self.begun and not self.passed:
+            # A pass stops at the object that it names. What follows may be an owner's, which we never touched.
+            owned |= frozenset(_before_refusal(self.state.objects, self.failure or ""))
+        return owned - {CLASS_REF + name for name in self.state.released_classes}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    """What should be in the shoot, and the circumstances. By default, nothing."""
+
+    config_map: Manifest | None = None
+    # The same with failing pools last, if there are any.
+    demoted: Manifest | None = None
+    classes: tuple[PriorityClass, ...] = ()
+    external: Collection[str] = ()
+    rules: Mapping[int, WorkloadRule] = field(default_factory=dict)
+    endpoint: Endpoint | None = None
+    bundles: tuple[Bundle, ...] = ()
+    # What leaves the section stays in the shoot.
+    keep: bool = False
+    # The resource manager may be down.
+    asleep: bool = False
+    # The Extension is being deleted, so nothing can be left for later.
+    leaving: bool = False
+    # Gardener is to write the ConfigMap, for workers[].priority.
+    hand_over: bool = False
+    # Gardener's own ManagedResource lists the ConfigMap.
+    claimed: bool = False
+    # We had a ranking when we last looked.
+    ranked: bool = False
+
+    @property
+    def hurried(self) -> bool:
+        """Neither the resource manager nor we will be there to take a second step."""
+        return self.leaving and self.asleep
+
+
+@dataclass(frozen=True)
+class Apply:
+    """Write a bundle."""
+
+    bundle: Bundle
+    state: RolloutState
+
+
+@dataclass(frozen=True)
+class Track:
+    """Tell the resource manager which objects are its to delete. It learns of them only from a pass that works."""
+
+    name: str
+    objects: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Delete a ManagedResource."""
+
+    name: str
+    keep_objects: bool
+
+
+@dataclass(frozen=True)
+class Yield:
+    """Have Gardener's ManagedResource applied again, so that its ConfigMap has the last word."""
+
+
+@dataclass(frozen=True)
+class Wait:
+    """It is the resource manager's turn."""
+
+    name: str
+    failure: str | None = None
+    gates_ready: bool = True
+
+
+Write = Apply | Track | Remove | Yield
+# None if the rollout is done.
+Step = Write | Wait | None
+
+
+def ensure(bundle: Bundle, delivered: Delivered | None, state: RolloutState | None = None) -> Step:
+    """The step towards `bundle` being in the shoot. `state` is recorded if it has to be written."""
+    state = replace(
+        state or RolloutState(),
+        objects=tuple(ref(obj) for obj in bundle.objects),
+        follows_rules=bundle.follows_rules,
+    )
+    if delivered is None or not delivered.exists:
+        return Apply(bundle, state)
+    if delivered.deleting:
+        return Wait(bundle.name, delivered.failure, bundle.gates_ready)
+    differs = delivered.digest != bundle.digest
+    if delivered.inherited or (differs and delivered.owned - delivered.tracked):
+        return Track(bundle.name, delivered.owned)
+    if differs:
+        reached = delivered.reached and delivered.base == (state.base or bundle.digest)
+        return Apply(bundle, replace(state, reached=reached))
+    if not delivered.intact:
+        return Apply(bundle, delivered.state)
+    if delivered.applied and delivered.unhealthy is None:
+        return None
+    in_force = delivered.reached and delivered.unhealthy is None
+    return Wait(bundle.name, delivered.failure, bundle.gates_ready and not in_force)
+
+
+def remove(name: str, delivered: Delivered | None, *, keep_objects: bool = False, gates_ready: bool = True) -> Step:
+    """The step towards the ManagedResource being gone."""
+    if delivered is None:
+        return None
+    if delivered.deleting:
+        return Wait(name, delivered.failure, gates_ready)
+    if not delivered.exists:
+        # Only a ManagedResource can delete anything in the shoot.
+        return Track(name, frozenset()) if keep_objects else Apply(Bundle(name, ()), RolloutState())
+    if delivered.inherited or (not keep_objects and delivered.owned != delivered.tracked):
+        return Track(name, delivered.owned)
+    return Remove(name, keep_objects)
+
+
+def blocks(step: Step) -> bool:
+    """Whether what depends on this step's rollout must hold back."""
+    return step is not None and (not isinstance(step, Wait) or step.gates_ready)
+
+
+def _class_refs(identities: Iterable[str]) -> tuple[str, ...]:
+    return tuple(CLASS_REF + identity.partition("=")[0] for identity in identities)
+
+
+def _before_refusal(objects: Iterable[str], failure: str) -> Iterable[str]:
+    for entry in sorted(objects):
+        api_version, kind, namespace, name = entry.rsplit("/", 3)
+        if f'apply of object "{api_version}/{kind}/{namespace or "default"}/{name}"' not in failure:
+            yield entry
+        elif entry.startswith(CLASS_REF):
+            # Classes are applied by name. Other bundles mix kinds, and hold nothing of an owner's beside this one.
+            return
