@@ -148,7 +148,7 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         ),
         pytest.param(
             CLEAN.replace("Shoot", "shoot"),
-            "1: error: kind: Kubernetes minds the case; write `kind: Shoot`",
+            "1: error: kind: Kubernetes minds case and spaces; write `kind: Shoot`",
             id="kind",
         ),
         pytest.param("a: 1\n<<: {a: 2}\n", "1: error: a: Kubernetes lets << overwrite this key", id="late-merge"),
@@ -187,6 +187,7 @@ def test_errors_give_file_line_and_path(cli, content, start):
         ("  provider:", "\tprovider:", "line 5 is indented with a tab"),
         ("    - {name: cpu", "\xa0\xa0\xa0\xa0- {name: cpu", "line 9 has a non-breaking space"),
         ("priority: 10", "priority:\xa010", "line 14 has a non-breaking space"),
+        (CLEAN, "// note\n" + PRETTY.replace("{\n", "{ ", 1), "line 1 has a comment, which JSON does not allow"),
         ("kind:", "```yaml\nkind:", "line 1 is a Markdown fence"),
     ],
 )

@@ -163,7 +163,11 @@ def test_unit_prices(cli, planned, tmp_path):
         (1, "0.0535"),
         (2, "0.0455"),
     ]
-    assert "cheapestFirst: 0.0455 per cpu" in cli("plan", "-", *flags, stdin=content).stdout
+    assert [entry["priceOrigin"] for entry in planned(content, *flags)["pools"]] == ["operator", "machineTypePrices"]
+    assert [row[-1] for row in cells(cli("plan", "-", *flags, stdin=content))[2:4]] == [
+        "cheapestFirst: 0.0455 per cpu (machineTypePrices)",
+        "cheapestFirst: 0.0535 per cpu (operator)",
+    ]
 
 
 CASE_CODES = {

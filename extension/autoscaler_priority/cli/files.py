@@ -245,10 +245,10 @@ def _check_kind(item: Document, kinds: Sequence[str]) -> list[Placed]:
     """Among many objects, one whose kind is miscased would be passed over in silence."""
     fields = item.data.items() if isinstance(item.data, dict) else ()
     return item.place(
-        error(Code.INVALID_FILE, (key,), f"Kubernetes minds the case; write `kind: {kind}`")
+        error(Code.INVALID_FILE, (key,), f"Kubernetes minds case and spaces; write `kind: {kind}`")
         for key, value in fields
         for kind in kinds
-        if key.lower() == "kind" and isinstance(value, str) and value.lower() == kind.lower()
+        if key.lower() == "kind" and isinstance(value, str) and value.strip().lower() == kind.lower()
     )
 
 

@@ -33,7 +33,9 @@ class Importer:
         self._in_place = in_place
         self._config_map: Document | None = None
         self._classes: list[PriorityClass] = []
-        self._changed: set[str] = set()
+        # Each file's name as given, by its real path.
+        self._changed: dict[str, str] = {}
+        self._printed = b""
         self._refused = 0
         self._were_native: list[Shoot] = []
 
@@ -56,6 +58,9 @@ class Importer:
                     self._refused += 1
 
     def report(self, ignored: list[Code] | None) -> None:
+        typer.echo(self._printed, nl=False)
+        for name in self._changed.values():
+            typer.echo(f"Changed {printable(name)}")
         print_findings([*inputs.unless_ignored(dict.fromkeys(self._notes), ignored), *self.faults])
         if self._were_native:
             typer.echo(self._advice(), err=True)
@@ -80,11 +85,10 @@ class Importer:
         if not self._in_place:
             # A shell that saves files as UTF-16 does so with what it reads as UTF-8.
             encoding = encoding_of(content)
-            typer.echo(content if encoding.startswith("utf-8") else content.decode(encoding).encode(), nl=False)
+            self._printed = content if encoding.startswith("utf-8") else content.decode(encoding).encode()
         elif edits:
             rewrite.save(source.file.name, content)
-            self._changed.add(os.path.realpath(source.file.name))
-            typer.echo(f"Changed {printable(source.file.name)}")
+            self._changed[os.path.realpath(source.file.name)] = source.file.name
         self._were_native += [shoot for _, shoot in targets if shoot.has_native_priorities]
 
     def _wanted(self, document: Document, shoot: Shoot) -> Any:

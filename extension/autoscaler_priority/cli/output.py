@@ -1,7 +1,7 @@
 """Prints for people. Users' text is never read as markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 import typer
@@ -38,11 +38,14 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def track(items: Sequence[T], label: str, *, slow: bool) -> Iterable[T]:
+def track(items: Sequence[T], label: str, *, slow: bool) -> Iterator[T]:
     """On a terminal, show a bar while the caller works through `items`, and leave no trace of it."""
     if not slow or not sys.stderr.isatty():
-        return items
-    from rich import progress
+        yield from items
+        return
     from rich.console import Console
+    from rich.progress import Progress
 
-    return progress.track(items, label, console=Console(stderr=True), transient=True)
+    # By default the bar would draw standard output to the terminal, even where that goes to a file.
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        yield from bar.track(items, description=label)

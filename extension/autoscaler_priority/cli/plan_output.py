@@ -20,7 +20,6 @@ _PREVIEW = (
     "# A preview, which must not be applied: the extension delivers these objects itself. A webhook's URL here is\n"
     "# a placeholder, and would replace the working one.\n"
 )
-_WHOSE = {"operator": "the operator's price"}
 
 
 def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
@@ -117,8 +116,6 @@ def _print_pools(plan: Plan) -> None:
 
 def _pool_row(pool: RankedPool, order: object, wait: str | None) -> dict[str, object]:
     why = pool.reason + (f": {pool.price}" if pool.price else "")
-    if pool.price and pool.price.origin:
-        why += f" ({_WHOSE.get(pool.price.origin, pool.price.origin)})"
     return {
         "ORDER": order,
         "POOL": pool.name,

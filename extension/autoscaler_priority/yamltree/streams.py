@@ -17,6 +17,7 @@ _KIND = re.compile(r"""\bkind["']?\s*:\s*["']?(\w+)""")
 _SLIPS = {
     re.compile(r" *\t"): "is indented with a tab; use spaces",
     re.compile(r"[^#]*\xa0"): "has a non-breaking space; retype it",
+    re.compile(r"\s*/[/*]"): "has a comment, which JSON does not allow; remove it",
     re.compile(r"```"): "is a Markdown fence; remove it",
     re.compile(r"[^#]*\{\{"): "looks like a template; render it first",
 }
