@@ -1,6 +1,7 @@
 """One Shoot in the sandbox, as a test sees it."""
 
 import asyncio
+import json
 from datetime import UTC, datetime, timedelta
 
 from autoscaler_priority.gardener.resources import (
@@ -65,8 +66,11 @@ class Scene:
     async def put(self, section, workers=None, **fields):
         """Create or replace the Shoot in the garden."""
         shoot = builders.shoot(section, workers, name=self.key.name, seedName="sandbox", **fields)
-        if current := await self.garden.find(SHOOTS.path(*self.key)):
-            return await self.garden.update(SHOOTS.path(*self.key), shoot | {"metadata": current["metadata"]})
+        if await self.garden.find(SHOOTS.path(*self.key)):
+            # Not locked to a version, since the controller may be writing its constraint.
+            return await self.garden.patch(
+                SHOOTS.path(*self.key), [{"op": "add", "path": "/spec", "value": shoot["spec"]}]
+            )
         return await self.garden.create(SHOOTS.path(self.key.namespace), shoot)
 
     async def request(self, section, workers=None, **fields):
@@ -142,6 +146,10 @@ class Scene:
         listed = (await self.garden.get(SHOOTS.path(*self.key))).get("status", {}).get("constraints", ())
         ours = (entry for entry in listed if entry["type"] == "AutoscalerPriorityEffective")
         return next(((entry["status"], entry["reason"], entry["message"]) for entry in ours), None)
+
+    async def published(self):
+        found = await self.shoot.find(CONFIG_MAPS.path("kube-system", "autoscaler-priority-status"))
+        return found and json.loads(found["data"]["status"])
 
     async def machine(self, name, group, phase, state, code=None, *, seconds_ago=0):
         """Create or update a Machine of a group such as spot-z1, whose create is in `state`."""

@@ -20,6 +20,8 @@ class Fault(Enum):
     # The server does the work, but the client never hears of it.
     LOSE_ANSWER = auto()
     STALL = auto()
+    # Status 200 and no body, as from a broken load balancer.
+    EMPTY = auto()
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class Proxy:
             case int():
                 headers = {"Retry-After": str(self.retry_after)} if fault == 429 else {}
                 return web.json_response({"kind": "Status", "message": "injected"}, status=fault, headers=headers)
+            case Fault.EMPTY:
+                return web.Response()
             case Fault.STALL:
                 await asyncio.Event().wait()
             case None | Fault.LOSE_ANSWER:

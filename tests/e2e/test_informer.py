@@ -101,3 +101,25 @@ async def test_a_late_answer_does_not_bring_back_a_deleted_object(watched):
         await until(lambda: len(watched.changes) == 2)
         watched.informer.store(written)
         assert watched.informer.get(Key(watched.namespace, "brief")) is None
+
+
+async def test_a_watch_that_ends_at_once_is_reopened_with_back_off_and_shows_as_unhealthy(watched):
+    watched.proxy.fault = lambda call: Fault.EMPTY if call.watch else None
+    async with watched.running():
+        await until(lambda: len(watched.proxy.calls) > 3)
+        first, *_, third = (call.time for call in watched.proxy.calls[1:4])
+        # A lower bound, which a slow machine only helps.
+        assert (third - first > 0.25, watched.informer.healthy) == (True, False)
+        watched.proxy.fault = lambda call: None
+        await until(lambda: watched.informer.healthy)
+
+
+async def test_a_fault_in_a_projection_or_a_callback_costs_only_that_object(watched):
+    await watched.admin.apply(CONFIG_MAPS.path(watched.namespace, "no-data"), CONFIG_MAPS.new({"name": "no-data"}))
+    changes, watched.changes = watched.changes, None
+    await watched.put("first", "1")
+    async with watched.running():
+        watched.changes = changes
+        await watched.put("second", "2")
+        await until(lambda: changes)
+    assert (changes, [key.name for key in watched.informer]) == ([("second", None, "2")], ["first", "second"])

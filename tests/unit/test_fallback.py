@@ -44,14 +44,18 @@ def history(*moments):
         pytest.param(machine(0, "error", 10), 11, "CreateFailed", id="slow-failed-create"),
         pytest.param(machine(0), 15, "NodeLate", id="silent"),
         pytest.param(machine(0, "timeout", 10), 10, "NodeLate", id="never-joined"),
-        pytest.param(machine(0, "exhausted", 3), 3, "ResourceExhausted", id="slow-exhaustion"),
-        pytest.param(machine(0, "exhausted", 3, gone=True), 3, "ResourceExhausted", id="slow-exhaustion-gone"),
     ],
 )
 def test_a_pool_fails_at_the_moment_that_was_foreseen(one, minute, kind):
     assert judge([SPOT], [one], (), at(minute - 0.01)) == ((), at(minute))
     (verdict,), review_at = judge([SPOT], [one], (), at(minute))
     assert (verdict.demoted, verdict.kind, verdict.groups, review_at) == (True, kind, ("z1",), at(minute + 30))
+
+
+@pytest.mark.parametrize("gone", [False, True])
+def test_a_slow_exhaustion_counts_at_once_even_if_its_writers_clock_is_ahead(gone):
+    (verdict,), _ = judge([SPOT], [machine(0, "exhausted", 3, gone=gone)], (), at(2.9))
+    assert (verdict.demoted, verdict.kind) == (True, "ResourceExhausted")
 
 
 @pytest.mark.parametrize(

@@ -89,3 +89,23 @@ def test_backoff_grows_is_jittered_and_is_capped():
     assert len({backoff(3) for _ in range(5)}) > 1
     assert 15 <= backoff(10_000) <= 30
     assert backoff(1, ApiError("", retry_after=60)) > 60
+
+
+async def test_background_keys_give_way_and_go_one_at_a_time():
+    queue, busy = WorkQueue(), set()
+
+    async def handle(key, handled):
+        assert not (key in "xyz" and busy)
+        busy.add(key)
+        await asyncio.sleep(0.01)
+        if key == "x":
+            queue.add("c")
+        busy.remove(key)
+
+    for key in "xyz":
+        queue.add_background(key)
+    queue.add("a")
+    queue.add("b")
+    async with running(queue, handle, workers=5) as handled:
+        await until(lambda: len(handled) >= 6)
+    assert handled == ["a", "b", "x", "c", "y", "z"]

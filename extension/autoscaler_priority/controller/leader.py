@@ -140,6 +140,8 @@ class Leader:
             # Finishing what gardenlet waits for goes before beginning more, and that before all else.
             if extension.needs_reconcile:
                 self._queue.add(Key(namespace, name), first=True)
+            elif self._gauges.has_verdicts(namespace):
+                self._queue.add(Key(namespace, name))
             else:
                 self._queue.add_background(Key(namespace, name), first=True)
 

@@ -100,7 +100,7 @@ def failing_from(machine: Machine, pool: Pool) -> tuple[datetime, FailureKind] |
     if machine.failed and machine.failure == "exhausted":
         # After a prompt answer the autoscaler tries the pool's next zone within seconds, which is cheaper.
         slow = machine.failed - machine.created >= pool.grace * _SLOW_EXHAUSTION
-        return (machine.failed, "ResourceExhausted") if slow else None
+        return (machine.created, "ResourceExhausted") if slow else None
     if machine.failed and machine.failure == "timeout":
         return machine.failed, "NodeLate"
     if machine.gone:
