@@ -113,10 +113,10 @@ def test_a_pool_gets_the_first_discount_and_none_on_its_own_price():
     discounts = [{"pools": ["l"], "percent": 87.5}, {"percent": 50}]
     section = {"cheapestFirst": {"machineTypePrices": {"l": 0.48}, "poolPrices": {"s": 0.15}, "discounts": discounts}}
     result = plan(section, POOLS, default_prices=operator(m=0.2))
-    assert [(entry.priority, str(entry.price), entry.price.origin) for entry in result.pools] == [
-        (1, "0.15 per node", "poolPrices"),
-        (2, "0.1 per node after 50% off", "operator"),
-        (3, "0.06 per node after 87.5% off", "machineTypePrices"),
+    assert [(entry.priority, str(entry.price)) for entry in result.pools] == [
+        (1, "0.15 per node (poolPrices)"),
+        (2, "0.1 per node after 50% off (operator)"),
+        (3, "0.06 per node after 87.5% off (machineTypePrices)"),
     ]
     assert result.findings == ()
 

@@ -126,7 +126,8 @@ def _check_bare_keys(raw: Any) -> Iterator[Finding]:
         elif name in _MAY_BE_NULL:
             entries = enumerate(value) if isinstance(value, list) else [(None, value)]
             for (index, entry), key in product(entries, _MAY_BE_NULL[name]):
-                if isinstance(entry, dict) and entry.get(key, "") is None:
+                # Beside keepOwnClass, a class that is left out has a finding of its own.
+                if isinstance(entry, dict) and entry.get(key, "") is None and not entry.get("keepOwnClass"):
                     yield warning(Code.INVALID_VALUE, (*path, key) if index is None else (*path, index, key), _BARE)
 
 

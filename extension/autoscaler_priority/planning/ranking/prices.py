@@ -35,7 +35,8 @@ class UnitPrice:
 
     def __str__(self) -> str:
         discount = f" after {self.discount:g}% off" if self.discount else ""
-        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}{discount}"
+        origin = f" ({self.origin})" if self.origin else ""
+        return f"{self.rounded} per {'GiB' if self.per == 'memory' else self.per}{discount}{origin}"
 
 
 class Pricing:
