@@ -1,0 +1,30 @@
+"""The expanders that a Shoot's autoscaler runs with, and how much say they leave to the ranking."""
+
+from enum import Enum, auto
+
+from autoscaler_priority.api.shoot import Shoot
+
+
+class Heed(Enum):
+    """When the autoscaler consults the ranking."""
+
+    FIRST = auto()
+    TIES = auto()
+    NEVER = auto()
+    # The autoscaler does not start.
+    BROKEN = auto()
+
+
+def chain_of(shoot: Shoot) -> list[str]:
+    chain = shoot.expanders
+    # Gardener adds the priority expander for its own field.
+    return ["priority", *chain] if shoot.has_native_priorities and "priority" not in chain else chain
+
+
+def heed_of(shoot: Shoot) -> Heed:
+    chain = chain_of(shoot)
+    if len(set(chain)) < len(chain) or "random" in chain[:-1]:
+        return Heed.BROKEN
+    if "priority" not in chain:
+        return Heed.NEVER
+    return Heed.FIRST if chain[0] == "priority" else Heed.TIES
