@@ -1,0 +1,171 @@
+"""The parts of a pod, and of the objects that it names, which decide where it can run."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.cloud_profile import Quantity
+from autoscaler_priority.api.shoot import Taint
+
+_INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
+
+
+def _filled(entries: tuple[Any, ...]) -> tuple[Any, ...]:
+    # min_length would also blame the list for an entry that has a fault of its own.
+    if not entries:
+        raise ValueError("list at least one")
+    return entries
+
+
+class ObjectMeta(Theirs):
+    """Only an object that a cluster has stored has a `uid`."""
+
+    name: str = ""
+    generate_name: str = ""
+    namespace: str = ""
+    uid: str = ""
+    labels: dict[str, str] = Field(default_factory=dict)
+
+
+class Resources(Theirs):
+    """Of a container, or of a whole pod."""
+
+    requests: dict[str, Quantity] = Field(default_factory=dict)
+    limits: dict[str, Quantity] = Field(default_factory=dict)
+
+
+class Container(Theirs):
+    """An init container that restarts `Always` is a sidecar."""
+
+    resources: Resources = Field(default_factory=Resources)
+    restart_policy: str = ""
+
+
+class Toleration(Theirs):
+    """An empty key or effect stands for all."""
+
+    key: str = ""
+    operator: Literal["", "Equal", "Exists", "Gt", "Lt"] = ""
+    value: str = ""
+    effect: Literal["", "NoSchedule", "PreferNoSchedule", "NoExecute"] = ""
+
+    def tolerates(self, taint: Taint) -> bool:
+        if self.effect not in ("", taint.effect) or self.key not in ("", taint.key):
+            return False
+        # Gt and Lt need a feature gate, which Gardener does not give the autoscaler.
+        return self.operator == "Exists" or (self.operator in ("", "Equal") and self.value == taint.value)
+
+
+class NodeRequirement(Theirs):
+    """A test of one node label."""
+
+    key: str
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]
+    values: tuple[str, ...] = ()
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        value = labels.get(self.key)
+        if self.operator in ("In", "NotIn"):
+            return (value in self.values) == (self.operator == "In")
+        if self.operator in ("Exists", "DoesNotExist"):
+            return (value is not None) == (self.operator == "Exists")
+        if value is None or len(self.values) != 1 or not all(map(_INTEGER.fullmatch, (value, *self.values))):
+            return False
+        return int(value) > int(self.values[0]) if self.operator == "Gt" else int(value) < int(self.values[0])
+
+
+class NodeSelectorTerm(Theirs):
+    """A node must pass all tests. A term without any selects nothing."""
+
+    match_expressions: tuple[NodeRequirement, ...] = ()
+    match_fields: tuple[NodeRequirement, ...] = ()
+
+
+class NodeSelector(Theirs):
+    """A node must pass one of the terms."""
+
+    node_selector_terms: Annotated[tuple[NodeSelectorTerm, ...], AfterValidator(_filled)]
+
+
+class NodeAffinity(Theirs):
+    """What is only preferred has no say in a scale-up."""
+
+    required: NodeSelector | None = Field(default=None, alias="requiredDuringSchedulingIgnoredDuringExecution")
+
+
+class PodAffinity(Theirs):
+    """Read only to say that it is not modelled."""
+
+    required: tuple[Any, ...] = Field(default=(), alias="requiredDuringSchedulingIgnoredDuringExecution")
+
+
+class Affinity(Theirs):
+    """A pod's wishes for its node and its neighbours."""
+
+    node_affinity: NodeAffinity = Field(default_factory=NodeAffinity)
+    pod_affinity: PodAffinity = Field(default_factory=PodAffinity)
+    pod_anti_affinity: PodAffinity = Field(default_factory=PodAffinity)
+
+
+class PodSpec(Theirs):
+    """What the scheduler reads."""
+
+    containers: Annotated[tuple[Container, ...], AfterValidator(_filled)]
+    init_containers: tuple[Container, ...] = ()
+    resources: Resources = Field(default_factory=Resources)
+    overhead: dict[str, Quantity] = Field(default_factory=dict)
+    node_name: str = ""
+    node_selector: dict[str, str] = Field(default_factory=dict)
+    affinity: Affinity = Field(default_factory=Affinity)
+    tolerations: tuple[Toleration, ...] = ()
+    priority_class_name: str = ""
+    priority: int | None = None
+    runtime_class_name: str = ""
+    scheduler_name: str = ""
+    scheduling_gates: tuple[Any, ...] = ()
+    topology_spread_constraints: tuple[dict[str, Any], ...] = ()
+    volumes: tuple[dict[str, Any], ...] = ()
+    resource_claims: tuple[Any, ...] = ()
+
+
+class Pod(Theirs):
+    """A Pod, or a workload's template for one."""
+
+    metadata: ObjectMeta = Field(default_factory=ObjectMeta)
+    spec: PodSpec
+
+
+class Named(Theirs):
+    """Any object, such as a Namespace."""
+
+    metadata: ObjectMeta = Field(default_factory=ObjectMeta)
+
+
+class StoredClass(Named):
+    """A PriorityClass that does not come from the section."""
+
+    value: int = 0
+    global_default: bool = False
+
+
+class Overhead(Theirs):
+    """What a runtime adds to each pod's requests."""
+
+    pod_fixed: dict[str, Quantity] = Field(default_factory=dict)
+
+
+class Scheduling(Theirs):
+    """What a runtime adds to each pod's choice of nodes."""
+
+    node_selector: dict[str, str] = Field(default_factory=dict)
+    tolerations: tuple[Toleration, ...] = ()
+
+
+class RuntimeClass(Named):
+    """The API server merges it into the pods that name it."""
+
+    overhead: Overhead = Field(default_factory=Overhead)
+    scheduling: Scheduling = Field(default_factory=Scheduling)

@@ -1,0 +1,154 @@
+"""The parts of a Shoot that shape its nodes and pods, and that no plan depends on."""
+
+import re
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.cloud_profile import Quantity
+from autoscaler_priority.api.quantity import parse_quantity
+
+
+def _threshold(text: str) -> str:
+    parse_quantity(text.removesuffix("%"))
+    return text
+
+
+class Reserved(Theirs):
+    """What the kubelet keeps for itself, with Gardener's defaults."""
+
+    cpu: Quantity = Fraction(80, 1000)
+    memory: Quantity = Fraction(2**30)
+
+
+class Eviction(Theirs):
+    """A quantity or a percentage, which pods cannot request either."""
+
+    memory_available: Annotated[str, AfterValidator(_threshold)] = "100Mi"
+
+
+class Kubelet(Theirs):
+    """A pool's settings replace the Shoot's whole."""
+
+    kube_reserved: Reserved = Field(default_factory=Reserved)
+    eviction_hard: Eviction = Field(default_factory=Eviction)
+
+    def allocatable(self, resource: str, capacity: Fraction) -> Fraction:
+        if resource == "cpu":
+            capacity -= self.kube_reserved.cpu
+        elif resource == "memory":
+            text = self.eviction_hard.memory_available
+            threshold = parse_quantity(text.removesuffix("%")) * (capacity / 100 if text.endswith("%") else 1)
+            capacity -= self.kube_reserved.memory + threshold
+        return max(capacity, Fraction(0))
+
+
+class Autoscaler(Theirs):
+    """The autoscaler expects these taints to go, and so disregards them."""
+
+    startup_taints: tuple[str, ...] = ()
+    status_taints: tuple[str, ...] = ()
+    ignore_taints: tuple[str, ...] = ()
+
+
+class ApiServer(Theirs):
+    """The shoot's kube-apiserver."""
+
+    feature_gates: dict[str, bool] = Field(default_factory=dict)
+
+
+class Kubernetes(Theirs):
+    """Of the Shoot, or of one pool."""
+
+    version: str = ""
+    kubelet: Kubelet | None = None
+    cluster_autoscaler: Autoscaler = Field(default_factory=Autoscaler)
+    api_server: ApiServer = Field(default_factory=ApiServer, alias="kubeAPIServer")
+
+    @property
+    def has_pod_level_resources(self) -> bool:
+        minor = re.match(r"v?1\.([0-9]{1,3})\b", self.version)
+        return self.api_server.feature_gates.get("PodLevelResources", not minor or int(minor[1]) >= 34)
+
+
+class Runtime(Theirs):
+    """An additional container runtime, such as gVisor."""
+
+    type: str = ""
+
+
+class Cri(Theirs):
+    """A pool's container runtimes."""
+
+    name: str = "containerd"
+    container_runtimes: tuple[Runtime, ...] = ()
+
+
+class NodeTemplate(Theirs):
+    """What the owner tells the autoscaler about a pool that has no node to look at."""
+
+    capacity: dict[str, Quantity] = Field(default_factory=dict)
+    virtual_capacity: dict[str, Quantity] = Field(default_factory=dict)
+
+
+class ProviderConfig(Theirs):
+    """The providers that have a nodeTemplate all spell it alike."""
+
+    node_template: NodeTemplate = Field(default_factory=NodeTemplate)
+
+
+class Allowance(Theirs):
+    """Whether a pool takes Gardener's own pods."""
+
+    allow: bool = True
+
+
+class Volume(Theirs):
+    """A node's root disk."""
+
+    size: Quantity | None = None
+
+
+class Pool(Theirs):
+    """An entry of spec.provider.workers."""
+
+    name: str
+    cri: Cri = Field(default_factory=Cri)
+    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
+    provider_config: ProviderConfig = Field(default_factory=ProviderConfig)
+    system_components: Allowance = Field(default_factory=Allowance)
+    volume: Volume = Field(default_factory=Volume)
+
+
+class Provider(Theirs):
+    """spec.provider."""
+
+    workers: tuple[Pool, ...] = ()
+
+
+class Switch(Theirs):
+    """Something that is off unless enabled."""
+
+    enabled: bool = False
+
+
+class SystemComponents(Theirs):
+    """spec.systemComponents."""
+
+    node_local_dns: Switch = Field(default_factory=Switch, alias="nodeLocalDNS")
+
+
+class Settings(Theirs):
+    """A Shoot's spec."""
+
+    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
+    provider: Provider = Field(default_factory=Provider)
+    system_components: SystemComponents = Field(default_factory=SystemComponents)
+
+
+class ShootSettings(Theirs):
+    """A whole Shoot, so that errors carry their full path."""
+
+    spec: Settings = Field(default_factory=Settings)
