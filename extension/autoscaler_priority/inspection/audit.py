@@ -1,27 +1,23 @@
-"""Judges a shoot from the inside: platform workloads without a critical class, and the expander's ConfigMap."""
+"""Finds platform workloads without a critical class."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from autoscaler_priority.api.selector import Selector
-from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.handmade.review import review
+from autoscaler_priority.inspection.cluster import Json
 from autoscaler_priority.planning.classes import feature as classes
-from autoscaler_priority.planning.findings import Code, Finding, warning
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME
-
-Json = dict[str, Any]
+from autoscaler_priority.planning.findings import Code, Finding, error, quote, suggest
 
 _CRITICAL_NAMES = ("system-", "gardener-shoot-system-")
 _CRITICAL = (classes.PLATFORM_CRITICAL, classes.WORKLOAD_CRITICAL)
-# The shoot shows neither machine types nor sizes, nor pools that have no node.
-_UNKNOWABLE = (Code.PATTERN_MATCHES_NOTHING, Code.POOL_CANNOT_SCALE)
+# That of shoot-workload-critical. An owner's class that is as high protects as well.
+_CRITICAL_VALUE = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
 class Workload:
+    """A Deployment, StatefulSet or DaemonSet, judged by its live pods."""
+
     kind: str
     namespace: str
     name: str
@@ -29,6 +25,8 @@ class Workload:
     pods: int
     # The class of each pod that lacks a critical one; empty for none.
     weak_classes: tuple[str, ...]
+    # Its pods were put below ordinary ones on purpose, as placeholders are.
+    yields: bool = False
 
     @property
     def rule(self) -> Json:
@@ -37,7 +35,7 @@ class Workload:
         return {"namespaces": [self.namespace], "selector": self.selector, "priorityClassName": name}
 
 
-def judge_workload(kind: str, workload: Json, pods: Iterable[Json]) -> Workload:
+def judge_workload(kind: str, workload: Json, pods: Iterable[Json], default_class: str | None = None) -> Workload:
     """Goes by the live pods, since a webhook may have given them what the template lacks."""
     metadata, selector = workload["metadata"], Selector.model_validate(workload["spec"]["selector"])
     own = [
@@ -47,39 +45,29 @@ def judge_workload(kind: str, workload: Json, pods: Iterable[Json]) -> Workload:
         and selector.matches(pod["metadata"].get("labels", {}))
         and _may_own(kind, metadata["name"], pod)
     ]
+    # The default class says nothing of this workload, and sets it apart from no other.
+    inherited = None if workload["spec"]["template"]["spec"].get("priorityClassName") else default_class
+    specs = [(pod["spec"], pod["spec"].get("priorityClassName", "") not in ("", inherited)) for pod in own]
+    low = [spec for spec, chosen in specs if chosen and spec.get("priority", 0) < 0]
     return Workload(
         kind=kind,
         namespace=metadata["namespace"],
         name=metadata["name"],
         selector=workload["spec"]["selector"],
         pods=len(own),
-        weak_classes=tuple(pod["spec"].get("priorityClassName", "") for pod in own if not _is_critical(pod["spec"])),
+        weak_classes=tuple(
+            spec.get("priorityClassName", "")
+            for spec, chosen in specs
+            if not low and not _is_critical(spec, chosen=chosen)
+        ),
+        yields=bool(low),
     )
 
 
-def judge_config_map(
-    config_map: Json | None, version: str, nodes: Sequence[Json], autoscaler_status: Json | None
-) -> Iterator[Finding]:
-    if config_map is None:
-        message = f"kube-system/{CONFIG_MAP_NAME} is missing, so no pool is preferred; add priorities to the section"
-        yield warning(Code.CONFIG_MAP_MISSING, (), message)
-        return
-    # The autoscaler's status lists every node group. Nodes show only those that are not empty.
-    listed = re.findall(
-        r"^[ -]{0,4}[nN]ame: +(\S+)$", (autoscaler_status or {}).get("data", {}).get("status", ""), re.MULTILINE
-    )
-    names = sorted({*listed, *filter(None, map(_node_group, nodes))})
-    workers = [{"name": name, "maximum": 1} for name in names]
-    shoot = Shoot.model_validate({"spec": {"kubernetes": {"version": version}, "provider": {"workers": workers}}})
-    for finding in review(config_map, shoot, {name: (name,) for name in names}).findings:
-        if listed or finding.code not in _UNKNOWABLE:
-            yield finding
-
-
-def _node_group(node: Json) -> str:
-    """A machine is named after its MachineDeployment, a template hash and a random part."""
-    machine: str = node["metadata"].get("labels", {}).get("node.gardener.cloud/machine-name", "")
-    return machine.rsplit("-", 2)[0]
+def check_namespaces(asked: Iterable[str], existing: Collection[str]) -> Iterator[Finding]:
+    for name in asked:
+        if name not in existing:
+            yield error(Code.NAMESPACE_MISSING, (), f"there is no namespace {quote(name)}; {suggest(name, existing)}")
 
 
 def _is_live(pod: Json) -> bool:
@@ -99,10 +87,10 @@ def _may_own(kind: str, name: str, pod: Json) -> bool:
     return True
 
 
-def _is_critical(spec: Json) -> bool:
+def _is_critical(spec: Json, *, chosen: bool) -> bool:
     name: str = spec.get("priorityClassName", "")
     return (
         name.startswith(_CRITICAL_NAMES)
         or name in _CRITICAL
-        or spec.get("priority", 0) >= classes.PLATFORM_CRITICAL_VALUE
+        or spec.get("priority", 0) >= (_CRITICAL_VALUE if chosen else classes.PLATFORM_CRITICAL_VALUE)
     )
