@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from autoscaler_priority.cli.main import app
 from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, PODS, Resource
 from hack.sandbox.charts import ROOT
+from hack.sandbox.processes import until
 from hack.standins.shoot_objects import PRIORITY_CLASSES
 from tests import builders, shoot_views
 from tests.builders import rules
@@ -35,7 +36,6 @@ def codes_of(result):
 async def audit(scene, landscape):
     yield lambda *flags: cli("audit", landscape.shoot.kubeconfig, *flags)
     await scene.shoot.delete(STATUS)
-    await scene.shoot.delete(CONFIG_MAPS.path("kube-system", shoot_views.PUBLISHED))
     await scene.delete_all(*KINDS.values(), PODS, NODES)
 
 
@@ -117,12 +117,7 @@ async def test_from_take_over_to_drift(scene, landscape, audit):
 
     await scene.roll_out(section)
     assert codes_of(await audit("--shoot", file, "-ojson")) == []
-    pools = [
-        {"name": name, "priority": priority, "nodeGroups": [f"shoot--dev--{scene.key.name}-{name}-z1"], "reason": ""}
-        for name, priority in (("spot", 100), ("cpu", 0))
-    ]
-    expected = (await scene.shoot.get(CONFIG_MAP))["data"]
-    await scene.put_config_map(shoot_views.PUBLISHED, status=json.dumps({"pools": pools}), **expected)
+    await until(lambda: scene.shoot.find(CONFIG_MAPS.path("kube-system", shoot_views.PUBLISHED)))
     assert "The cluster follows the section's ranking.\nOrder: spot (100) > cpu (0)" in (await audit()).stdout
 
     prefix = f"shoot--dev--{scene.key.name}"

@@ -152,6 +152,7 @@ def test_a_pool_competes_with_its_best_zone_that_can_grow():
         ("ExpanderInvalid", False, ()),
         ("NoScalablePool", False, ()),
         ("NativePriorityConflict", False, ("spot",)),
+        ("LimitExceeded", False, ("spot",)),
         ("OfANewerRelease", True, ("spot",)),
     ],
 )
@@ -208,6 +209,18 @@ def test_a_refused_source_costs_one_sentence(source, code, effective):
 def test_without_the_autoscaler_a_pool_is_full_by_its_nodes():
     status = judge(cluster(report=None, nodes=[node("spot")] * 10))
     assert (rows(status), status.grows_next) == ([("spot", 100, "full"), ("cpu", 10, "can grow")], ("cpu",))
+
+
+def test_a_pool_of_fixed_size_is_full_even_while_a_node_is_missing():
+    pool = {
+        "name": "cpu",
+        "priority": 10,
+        "nodeGroups": [f"{PREFIX}-cpu-z1"],
+        "reason": "",
+        "maximum": 2,
+        "fixed": True,
+    }
+    assert rows(judge(cluster(published(pools=[pool]), report=None))) == [("cpu", 10, "full")]
 
 
 def test_an_old_report_is_called_old():

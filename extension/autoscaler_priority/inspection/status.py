@@ -24,6 +24,8 @@ _ORDER_UNUSED = {
 DEFEATING: Mapping[str, str] = {
     **{code.value: words for code, words in (_NO_AUTOSCALER | _ORDER_UNUSED).items()},
     Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
+    Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
+    Code.LIMIT_EXCEEDED: "the section is past a limit, so the cluster keeps what it had",
 }
 # Without the autoscaler's list, a pattern may mean a pool that has no node.
 _NEED_ALL_GROUPS = (Code.PATTERN_MATCHES_NOTHING, Code.CONFIG_MAP_RANKS_NOTHING)
@@ -162,6 +164,7 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
     planned = next((pool for pool in plan.pools if pool.name == name), None) if plan else None
     followed = not drift and (cluster.expected is not None or CONFIG_MAP_NAME in cluster.unreadable)
     priorities: Mapping[str, int | None]
+    growing: tuple[str, ...]
     if planned and followed:
         priorities, reason = dict.fromkeys(groups, planned.priority), planned.reason
     elif cluster.review:
@@ -170,9 +173,11 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         priorities, reason = dict.fromkeys(groups), "unknown" if CONFIG_MAP_NAME in cluster.unreadable else "no ranking"
     nodes = None if cluster.nodes is None else cluster.node_counts[name]
     maximum = planned.maximum if planned else None
-    if cluster.autoscaler:
+    if planned and (planned.fixed or maximum == 0):
+        state, detail, growing = State.FULL, "", ()
+    elif cluster.autoscaler:
         reported = [cluster.autoscaler.groups[group] for group in groups if group in cluster.autoscaler.groups]
-        state, detail, growing = _by_autoscaler(reported, maximum)
+        state, detail, growing = _by_autoscaler(reported)
         maximum = sum(group.health.max_size or 0 for group in reported) or maximum
     elif nodes is None or maximum is None:
         state, detail, growing = State.UNKNOWN, "", groups
@@ -193,10 +198,10 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
     )
 
 
-def _by_autoscaler(groups: Sequence[Group], maximum: int | None) -> tuple[State, str, tuple[str, ...]]:
+def _by_autoscaler(groups: Sequence[Group]) -> tuple[State, str, tuple[str, ...]]:
     """The state, its cause, and the groups that can grow."""
     if not groups:
-        return (State.FULL, "", ()) if maximum == 0 else (State.UNKNOWN, "the autoscaler does not list it", ())
+        return State.UNKNOWN, "the autoscaler does not list it", ()
     growing = tuple(group.name for group in groups if not group.full and not group.hindrance)
     if hindered := [group for group in groups if group.hindrance and not group.full]:
         causes = listing(dict.fromkeys(group.hindrance for group in hindered), 2)
