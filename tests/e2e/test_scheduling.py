@@ -1,12 +1,14 @@
-"""The four needs behind `workloads`, each with its example Shoot and the real kube-scheduler."""
+"""The needs behind `workloads` and `headroom`, each with its example Shoot and the real kube-scheduler."""
 
 import pytest
 
 from autoscaler_priority.kube.objects import NODES, PODS
 from hack.sandbox.binaries import binary
 from hack.sandbox.processes import until
+from hack.standins.shoot_objects import DEPLOYMENTS
 from tests.builders import example
 from tests.scene import eventually
+from tests.shoot_users import label_namespace, refusal
 
 CONTROL_PLANE = {"key": "node-role.kubernetes.io/control-plane", "effect": "NoSchedule"}
 
@@ -23,11 +25,10 @@ class Nodes:
     def __init__(self, scene):
         self._scene = scene
 
-    async def add(self, name, cpu, taints=None):
-        room = {"cpu": cpu, "memory": "8Gi", "pods": "20"}
-        node = NODES.new(
-            {"name": name, "labels": {"kubernetes.io/hostname": name}}, status={"capacity": room, "allocatable": room}
-        )
+    async def add(self, name, cpu, taints=None, more=None):
+        room = {"cpu": cpu, "memory": "16Gi", "pods": "20"} | (more or {})
+        labels = {"kubernetes.io/hostname": name, "worker.gardener.cloud/pool": name}
+        node = NODES.new({"name": name, "labels": labels}, status={"capacity": room, "allocatable": room})
         await self._scene.shoot.create(NODES.path(), node)
         # The API server taints a new node as not ready.
         await self._scene.shoot.merge(NODES.path(name=name), {"spec": {"taints": taints}})
@@ -123,3 +124,25 @@ async def test_coredns_fits_on_a_node_with_no_cpu_left(scene, nodes):
 
     await eventually(request, "0")
     assert await nodes.place("kube-system", "at-zero", dns, cpu="100m") == "small"
+
+
+async def test_a_real_pod_displaces_a_placeholder(scene, nodes):
+    section, workers = example("headroom")
+    await scene.roll_out(section, workers)
+
+    async def template(name):
+        path = DEPLOYMENTS.path("kube-system", f"autoscaler-priority-headroom-{name}")
+        return (await until(lambda: scene.shoot.find(path)))["spec"]["template"]["spec"]
+
+    web, training = await template("web"), await template("training")
+    await nodes.add("cpu", "4")
+    await nodes.add("gpu", "4", workers[1]["taints"], {"nvidia.com/gpu": "1"})
+    assert await nodes.place("kube-system", "training", **training) == "gpu"
+    assert [await nodes.place("kube-system", f"web-{n}", **web) for n in range(2)] == ["cpu", None]
+
+    assert await nodes.place("apps", "real", cpu="3") == "cpu"
+    assert await scene.shoot.find(PODS.path("kube-system", "web-0")) is None
+
+    await label_namespace(scene, "restricted", {"pod-security.kubernetes.io/enforce": "restricted"})
+    assert "violates PodSecurity" in await refusal(scene.pod("restricted"))
+    assert [await refusal(scene.pod("restricted", **spec)) for spec in (web, training)] == [None, None]

@@ -10,6 +10,7 @@ from tests.builders import plan, pool
 MACHINE_TYPES = CloudProfile.model_validate(CLOUD_PROFILE).machine_types
 APP = {"matchLabels": {"app": "a"}}
 DNS = {"matchLabels": {"k8s-app": "kube-dns"}}
+KEEPING = {"selector": APP, "keepOwnClass": True}
 RESERVED = {"allowedNamespaces": ["platform"]}
 TAINTED = pool("gpu", "g5.xlarge", taints=[{"key": "gpu", "effect": "NoSchedule"}])
 VPA = {"kubernetes": {"verticalPodAutoscaler": {"enabled": True}}}
@@ -65,8 +66,8 @@ FAULTS = {
     "warning RuleMatchesNothing workloads[0].namespaceSelector": [
         entry() | giving("a", namespaceSelector={"matchLabels": {"kubernetes.io/metadata.name": "kube-system"}})
     ],
-    "warning RuleDoesNothing workloads[0].keepOwnClass": [giving(None, selector=APP, keepOwnClass=True, spread=True)],
-    "warning RuleDoesNothing workloads[0]": [giving(None, selector=APP, keepOwnClass=True)],
+    "warning RuleDoesNothing workloads[0].keepOwnClass": [{"workloads": [KEEPING | {"spread": True}]}],
+    "warning RuleDoesNothing workloads[0]": [{"workloads": [KEEPING]}],
     "error InvalidValue priorityClasses[0].allowedNamespaces": [entry(globalDefault=True, **RESERVED)],
     "error InvalidValue priorityClasses[0].allowedNamespaces[1]": [
         entry(allowedNamespaces=["a", glob]) for glob in ("flux-.*", "Apps", "a|b", 'a"', "a\\", "a\n", "[z-a]", "[a")

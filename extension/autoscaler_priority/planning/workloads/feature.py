@@ -14,8 +14,8 @@ from autoscaler_priority.planning.workloads.webhook import NAME_LABEL, TOTAL_SEC
 
 PATH: Path = (*SECTION, "workloads")
 
-# The search for a near miss is slow, so only the first unknown names get one, and only among few classes.
-_HINTS, _CANDIDATES = 3, 20
+# The search for a near miss is slow, so only the first unknown names get one.
+_HINTS = 3
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
@@ -37,7 +37,7 @@ def _check_known(section: Section, declared: Collection[str]) -> Iterator[Findin
             Code.UNKNOWN_CLASS,
             (*PATH, index, "priorityClassName"),
             f"class {quote(name)} is not sure to exist, and pods that name an absent class are refused; "
-            + _fix_for_unknown(name, declared if count < _HINTS and len(declared) <= _CANDIDATES else ()),
+            + _fix_for_unknown(name, declared if count < _HINTS else ()),
             subject=name,
         )
 
