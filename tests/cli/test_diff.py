@@ -141,6 +141,7 @@ def test_one_change_in_words(changes, old, new, want):
 
 
 KEEP, DELETE = {"deletionPolicy": "Keep"}, {"deletionPolicy": "Delete"}
+DISABLED = {"type": "autoscaler-priority", "disabled": True, "providerConfig": KEEP}
 
 
 @pytest.mark.parametrize(
@@ -151,6 +152,7 @@ KEEP, DELETE = {"deletionPolicy": "Keep"}, {"deletionPolicy": "Delete"}
         pytest.param(classes(BATCH, **KEEP), classes(**DELETE), "ClassDeleted", True, id="new-says-delete"),
         pytest.param(classes(BATCH, **KEEP), classes(), "ClassReleased", False, id="old-says-keep"),
         pytest.param(classes(BATCH, **KEEP), False, "ClassReleased", False, id="section-removed-under-keep"),
+        pytest.param(classes(BATCH), shoot(None, extensions=[DISABLED]), "ClassReleased", False, id="disabled-to-keep"),
         pytest.param(classes(BATCH), classes(**KEEP), "ClassReleased", False, id="new-says-keep"),
         pytest.param(classes(BATCH), classes(BATCH | {"external": True}), "ClassReleased", False, id="external"),
         pytest.param(classes(BATCH), classes(BATCH | {"value": 6}), "ClassRecreated", True, id="value"),
@@ -240,6 +242,15 @@ def test_a_new_default_reaches_only_shoots_without_a_section(cli, write):
             "namespace": "garden-dev",
             "changes": [{"kind": "ClassDeleted", "message": deleted, "destructive": True}],
         }
+    ]
+
+
+def test_a_default_ranking_comes_with_its_expander(cli, write):
+    fleet, default = write("fleet.yaml", shoot(False, expander=None)), write("default.yaml", SPOT_FIRST | classes())
+    assert cli("diff", fleet, fleet, "--new-default-config", default).stdout.splitlines()[1:4] == [
+        "  the operator's default section now applies",
+        "  pool 'spot' now grows before 'cpu' (priorities[0])",
+        "  the autoscaler now heeds the ranking first: the expander is 'priority,least-waste', was 'least-waste'",
     ]
 
 

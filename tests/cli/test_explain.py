@@ -169,6 +169,14 @@ def test_expanders(explained, section, expander, grows, likeliest):
     assert (answer["grows"], answer["likeliest"]) == (grows, likeliest)
 
 
+def test_a_hand_made_ranking(explained, tmp_path):
+    metadata = {"name": "cluster-autoscaler-priority-expander", "namespace": "kube-system"}
+    made = {"kind": "ConfigMap", "metadata": metadata, "data": {"priorities": "5: [.*big.*]\n1: [.*]"}}
+    (tmp_path / "made.json").write_text(json.dumps(made))
+    assert "--config-map" in explained(pod(), shoot(False, POOLS))["notes"][0]
+    assert explained(pod(), shoot(False, POOLS), "--config-map", tmp_path / "made.json")["grows"] == ["big"]
+
+
 CLASSES = [{"name": "idle", "value": -11}, {"name": "edge", "value": -10}]
 IDLE = {"namespaces": ["default"], "priorityClassName": "idle"}
 BY_TIER = {"namespaceSelector": {"matchLabels": {"tier": "x"}}, "priorityClassName": "idle"}

@@ -32,21 +32,26 @@ def command(
     cloud_profile: inputs.CloudProfileFile = None,
     default_prices: inputs.DefaultPricesFile = None,
     default_config: inputs.DefaultConfigFile = None,
+    config_map: inputs.ConfigMapFile = None,
     ignore: inputs.Ignored = None,
 ) -> None:
     """Say which pool grows for a pod, and why each other one does not. Needs no cluster."""
     from autoscaler_priority.cli import explain_output
     from autoscaler_priority.cli.pod_files import read_pods
+    from autoscaler_priority.inspection.expanders import chain_of
     from autoscaler_priority.inspection.explain.admission import Admitted
     from autoscaler_priority.inspection.explain.choice import explain
     from autoscaler_priority.inspection.explain.nodes import new_nodes
     from autoscaler_priority.inspection.explain.settings import ShootSettings
 
-    inputs.one_standard_input(file, *pod, cloud_profile, default_prices, default_config)
+    inputs.one_standard_input(file, *pod, cloud_profile, default_prices, default_config, config_map)
     show = explain_output.print_json if output is Format.JSON else explain_output.print_text
     try:
         context = shoots.Context.read(
-            cloud_profile=cloud_profile, default_prices=default_prices, default_config=default_config
+            cloud_profile=cloud_profile,
+            default_prices=default_prices,
+            default_config=default_config,
+            config_map=config_map,
         )
         document = _the_shoot(file, shoot)
         result, settings = shoots._plan(document, context), document.validate(ShootSettings).spec
@@ -65,7 +70,8 @@ def command(
     nodes = list(new_nodes(result.shoot, settings, result.plan.pools, context.machine_types(result.shoot) or {}))
     admitted = [Admitted(workload, result.shoot, settings, result.plan, around) for workload in workloads]
     findings = inputs.unless_ignored(result.findings, ignore)
-    show([explain(one, result.shoot, nodes, without or ()) for one in admitted], findings)
+    chain = chain_of(result.shoot, result.plan)
+    show([explain(one, result.shoot, chain, nodes, without or ()) for one in admitted], findings)
     if any(placed.finding.is_error for placed in findings):
         raise typer.Exit(1)
 

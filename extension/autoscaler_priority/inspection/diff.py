@@ -67,6 +67,10 @@ class Side:
         return any(pool.priority is not None for pool in self.plan.pools)
 
     @property
+    def chain(self) -> list[str]:
+        return chain_of(self.shoot, self.plan)
+
+    @property
     def growing(self) -> dict[str, RankedPool]:
         return {pool.name: pool for pool in self.plan.pools if pool.worker.scalable}
 
@@ -102,7 +106,11 @@ def _section(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _keeps(old: Side, new: Side) -> bool:
-    """Whether what leaves the section stays in the shoot. An edit that drops the policy is still under it."""
+    """Whether what leaves the section stays in the shoot. The latest word counts, even in a disabled entry."""
+    index = new.shoot.entry_index
+    written = None if index is None else new.shoot.spec.extensions[index].provider_config
+    if isinstance(written, dict) and written.get("deletionPolicy"):
+        return bool(written["deletionPolicy"] == "Keep")
     stated = "deletion_policy" in new.plan.config.model_fields_set
     return (new if stated else old).plan.config.deletion_policy == "Keep"
 
@@ -147,7 +155,7 @@ def _order(old: Side, new: Side) -> Iterator[Change]:
     was, now = (_places(pools[name] for name in common) for pools in (before, after))
     if was == now:
         return
-    moot = "; the autoscaler does not heed this ranking" if heed_of(new.shoot) in (Heed.NEVER, Heed.BROKEN) else ""
+    moot = "; the Shoot's expander does not heed it" if heed_of(new.chain) in (Heed.NEVER, Heed.BROKEN) else ""
     for name, place in now.items():
         pool = after[name]
         why = printable(f"{pool.reason}: {pool.price}" if pool.price else pool.reason)
@@ -160,7 +168,7 @@ def _order(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _expander(old: Side, new: Side) -> Iterator[Change]:
-    before, after = chain_of(old.shoot), chain_of(new.shoot)
+    before, after = old.chain, new.chain
     if before == after or not (new.ranks or (old.plan.config_map and _keeps(old, new))):
         return
     effect = {
@@ -168,9 +176,9 @@ def _expander(old: Side, new: Side) -> Iterator[Change]:
         Heed.TIES: "the ranking now only breaks ties",
         Heed.NEVER: "the autoscaler now ignores the ranking",
         Heed.BROKEN: "the autoscaler no longer starts",
-    }[heed_of(new.shoot)]
-    if heed_of(old.shoot) is heed_of(new.shoot):
-        effect = "ties are settled in another way" if heed_of(new.shoot) is Heed.FIRST else "the expander changes"
+    }[heed_of(new.chain)]
+    if heed_of(old.chain) is heed_of(new.chain):
+        effect = "ties are settled in another way" if heed_of(new.chain) is Heed.FIRST else "the expander changes"
     yield Change(Kind.EXPANDER, f"{effect}: the expander is {quote(','.join(after))}, was {quote(','.join(before))}")
 
 

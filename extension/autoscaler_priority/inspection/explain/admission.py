@@ -11,13 +11,13 @@ from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.explain.nodes import CONTROL_PLANE
 from autoscaler_priority.inspection.explain.settings import Settings
+from autoscaler_priority.planning.classes.feature import AUTOSCALER_CUTOFF
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.workloads.webhook import NAME_LABEL
 
 Amounts = dict[str, Fraction]
 
-_NAME_LABEL = "kubernetes.io/metadata.name"
-_CUTOFF = -10
 _BUILT_IN = {
     "system-node-critical": 2_000_001_000,
     "system-cluster-critical": 2_000_000_000,
@@ -91,8 +91,8 @@ class Admitted:
             return "nodeName binds the pod without the scheduler, so it never triggers a scale-up"
         if self.spec.scheduling_gates:
             return "the pod triggers no scale-up until its schedulingGates are lifted"
-        if self.priority is not None and self.priority < _CUTOFF:
-            return f"the pod's priority of {self.priority} is below the autoscaler's cut-off of {_CUTOFF}"
+        if self.priority is not None and self.priority < AUTOSCALER_CUTOFF:
+            return f"the pod's priority of {self.priority} is below the autoscaler's cut-off of {AUTOSCALER_CUTOFF}"
         return ""
 
     def _admit(self, shoot: Shoot, settings: Settings) -> None:
@@ -141,9 +141,9 @@ class Admitted:
         in_scope = namespace in rule.namespaces if rule.namespaces else namespace != "kube-system"
         if not in_scope or not rule.selector.matches(self.workload.pod.metadata.labels):
             return False
-        labels = {**self._around.namespaces.get(namespace, {}), _NAME_LABEL: namespace}
+        labels = {**self._around.namespaces.get(namespace, {}), NAME_LABEL: namespace}
         keys = {*selector.match_labels, *(test.key for test in selector.match_expressions)}
-        return selector.matches(labels) if namespace in self._around.namespaces or keys <= {_NAME_LABEL} else None
+        return selector.matches(labels) if namespace in self._around.namespaces or keys <= {NAME_LABEL} else None
 
     def _apply(self, rule: WorkloadRule) -> Iterator[str]:
         keeps = self.class_name.startswith("system-") or (rule.keep_own_class and self.spec.priority_class_name)
@@ -165,7 +165,7 @@ class Admitted:
             return stated
         if self.class_name and self.class_name not in values:
             self.notes.append(
-                f"class {quote(self.class_name)} is taken to exist, with a value of {_CUTOFF} or more; "
+                f"class {quote(self.class_name)} is taken to exist, with a value of {AUTOSCALER_CUTOFF} or more; "
                 "pass that PriorityClass with --pod"
             )
             return None

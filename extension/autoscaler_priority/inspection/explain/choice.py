@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.expanders import Heed, chain_of, heed_of
+from autoscaler_priority.inspection.expanders import Heed, heed_of
 from autoscaler_priority.inspection.explain.admission import Admitted
 from autoscaler_priority.inspection.explain.fitting import SIZED, Fit, fit
 from autoscaler_priority.inspection.explain.nodes import ARCHITECTURE, LATE_LABELS, NewNode
@@ -43,7 +43,9 @@ class Explanation:
     notes: tuple[str, ...]
 
 
-def explain(pod: Admitted, shoot: Shoot, nodes: Sequence[NewNode], without: Collection[str] = ()) -> Explanation:
+def explain(
+    pod: Admitted, shoot: Shoot, chain: Sequence[str], nodes: Sequence[NewNode], without: Collection[str] = ()
+) -> Explanation:
     fits = [
         Fit(node, obstacles=("it is left out with --without",)) if node.pool.name in without else fit(pod, node)
         for node in nodes
@@ -51,10 +53,10 @@ def explain(pod: Admitted, shoot: Shoot, nodes: Sequence[NewNode], without: Coll
     fits.sort(key=lambda entry: (_rank(entry), entry.node.pool.name))
     fitting = [entry for entry in fits if entry.zones]
     barrier = pod.barrier
-    if heed_of(shoot) is Heed.BROKEN:
-        barrier = f"the autoscaler does not start with the expander {quote(','.join(chain_of(shoot)))}"
-    grows = [] if barrier else _contenders(fitting, heed_of(shoot))
-    likeliest = _narrow(pod, grows, chain_of(shoot))
+    if heed_of(chain) is Heed.BROKEN:
+        barrier = f"the autoscaler does not start with the expander {quote(','.join(chain))}"
+    grows = [] if barrier else _contenders(fitting, heed_of(chain))
+    likeliest = _narrow(pod, grows, chain)
 
     def verdict(entry: Fit) -> Verdict:
         reason = "; ".join(entry.obstacles) or _describe_fit(pod, entry) + _outcome(entry, grows, barrier)
@@ -68,7 +70,7 @@ def explain(pod: Admitted, shoot: Shoot, nodes: Sequence[NewNode], without: Coll
         pools=tuple(map(verdict, fits)),
         notes=(
             *pod.notes,
-            *_expander_notes(shoot, grows, likeliest),
+            *_expander_notes(chain, grows, likeliest),
             *_pool_notes(pod, fits, grows, without),
             *_label_notes(pod, grows),
             *_unmodelled(pod, shoot),
@@ -152,11 +154,13 @@ def _outcome(entry: Fit, grows: Sequence[Fit], barrier: str) -> str:
     return f", and ties with {_listed(others)}" if others else ", and grows"
 
 
-def _expander_notes(shoot: Shoot, grows: Sequence[Fit], likeliest: Sequence[Fit]) -> Iterator[str]:
-    chain, heed = chain_of(shoot), heed_of(shoot)
+def _expander_notes(chain: Sequence[str], grows: Sequence[Fit], likeliest: Sequence[Fit]) -> Iterator[str]:
+    heed = heed_of(chain)
     if heed is not Heed.FIRST and any(_priority(entry) is not None for entry in grows):
         effect = "ignores the ranking" if heed is Heed.NEVER else "uses the ranking only to break ties"
-        yield f"with the expander {quote(','.join(chain))} the autoscaler {effect}"
+        yield f"with the expander {quote(','.join(chain))} the autoscaler {effect}, until priority is put first"
+    if "priority" in chain and len(grows) > 1 and all(_priority(entry) is None for entry in grows):
+        yield "nothing here ranks these pools; if a hand-made ConfigMap does, pass it with --config-map"
     if len(likeliest) < len(grows):
         yield f"if no other pod is pending, least-waste narrows the tie to {_listed(likeliest)}"
     if len(likeliest) > 1:

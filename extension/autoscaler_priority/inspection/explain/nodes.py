@@ -8,6 +8,7 @@ from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.shoot import Shoot, Taint, Worker
 from autoscaler_priority.inspection.explain.settings import Kubelet, Pool, Settings
 from autoscaler_priority.planning.ranking.expander import RankedPool
+from autoscaler_priority.planning.ranking.selectors import Pools
 
 ARCHITECTURE = "kubernetes.io/arch"
 CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
@@ -72,6 +73,7 @@ def new_nodes(
     shoot: Shoot, settings: Settings, pools: tuple[RankedPool, ...], machine_types: Mapping[str, MachineType]
 ) -> Iterator[NewNode]:
     details = {pool.name: pool for pool in settings.provider.workers}
+    known = Pools(shoot, machine_types)
     for pool in pools:
         worker, own = pool.worker, details[pool.name]
         machine_type = machine_types.get(worker.machine.type)
@@ -79,7 +81,7 @@ def new_nodes(
         kubelet = own.kubernetes.kubelet or settings.kubernetes.kubelet or Kubelet()
         yield NewNode(
             pool=pool,
-            zones=tuple(_zones(shoot, pool, _labels(shoot, settings, worker, own, machine_type))),
+            zones=tuple(_zones(shoot, pool, _labels(shoot, settings, worker, own, known.architecture(worker)))),
             taints=_taints(worker, settings),
             capacity=capacity,
             allocatable={name: kubelet.allocatable(name, amount) for name, amount in capacity.items()},
@@ -87,12 +89,10 @@ def new_nodes(
         )
 
 
-def _labels(
-    shoot: Shoot, settings: Settings, worker: Worker, own: Pool, machine_type: MachineType | None
-) -> dict[str, str]:
+def _labels(shoot: Shoot, settings: Settings, worker: Worker, own: Pool, architecture: str) -> dict[str, str]:
     local_dns = settings.system_components.node_local_dns.enabled
     labels = worker.labels | {
-        ARCHITECTURE: worker.machine.architecture or (machine_type and machine_type.only_architecture) or "amd64",
+        ARCHITECTURE: architecture,
         "kubernetes.io/hostname": NEW_NAME,
         "kubernetes.io/os": "linux",
         "networking.gardener.cloud/node-local-dns-enabled": str(local_dns).lower(),
