@@ -165,6 +165,8 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         ),
         pytest.param(f"{OTHER}---\n{CLEAN}x: [\n", "20: error: not valid YAML", id="second-document"),
         pytest.param(f"{CLEAN}---\nx: [\n", "18: error: not valid YAML", id="document-of-no-kind"),
+        pytest.param(f"{CLEAN}---\n{OTHER}{CLEAN}", "19: error: kind: duplicate key", id="joined-documents"),
+        pytest.param("kind: ShootList\nitems:\n- {a: 1, a: 2}", "3: error: a: duplicate key", id="listed-item"),
         pytest.param("kind: List\nitems: []\nitems: []\n", "3: error: items: duplicate key", id="joined-lists"),
         pytest.param(PRETTY.replace('"spot"\n', '"sopt"\n'), "34: error: spec.extensions[0].", id="json-section"),
         pytest.param(

@@ -80,7 +80,9 @@ def _is_near_type(name: str) -> bool:
 def _is_section(config: Any) -> bool:
     if not isinstance(config, dict):
         return False
-    return config.get("apiVersion") == API_VERSION or not config.keys().isdisjoint({"priorities", "cheapestFirst"})
+    if "apiVersion" in config:
+        return bool(config["apiVersion"] == API_VERSION)
+    return "priorities" in config or "cheapestFirst" in config
 
 
 def _check_mapping(data: Any, model: type[BaseModel], path: Path) -> Iterator[Finding]:

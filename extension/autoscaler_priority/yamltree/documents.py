@@ -40,10 +40,10 @@ def to_data(node: Node, path: Path = ()) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
 
 
-def child(node: Node, name: str) -> Node | None:
-    """A field of a mapping, however faulty the rest of it is."""
+def values_of(node: Node, name: str) -> list[Node]:
+    """Every value that a mapping gives a key, however faulty the mapping is."""
     pairs = node.pairs() if isinstance(node, Mapping) else ()
-    return next((value for key, value in pairs if isinstance(key, Scalar) and key.text == name), None)
+    return [value for key, value in pairs if isinstance(key, Scalar) and key.text == name]
 
 
 def find(node: Node, path: Path) -> tuple[Node, int]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from autoscaler_priority.yamltree import documents, json_text, nodes
@@ -91,35 +91,27 @@ def _parse_part(text: str, offset: int, line: int, budget: Budget) -> Iterator[P
 def _parse_yaml(text: str, part: Part, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
     try:
         for number, root in enumerate(nodes.compose(text, line, budget)):
-            for position, kind, outcome in _salvage(root, (), None):
-                if isinstance(outcome, YamlError):
-                    yield Broken(outcome, frozenset([kind] if kind else []))
-                else:
-                    yield Parsed(part=part, number=number, root=root, position=position, data=outcome, kind=kind)
+            yield from _salvage(root, Parsed(part=part, number=number, root=root, data=None))
     except YamlError as fault:
         slip = _slip(text, fault.line - line, line) if str(fault).startswith("not valid YAML") else ""
         yield Broken(YamlError(f"{fault}{slip}", fault.line), kinds_in(text) or None)
 
 
-def _salvage(node: Node, position: Path, implied_kind: str | None) -> Iterator[tuple[Path, str | None, Any]]:
-    """The node's data or fault; for a list with a fault, those of each item."""
-    named = documents.child(node, "kind")
-    kind = named.text if isinstance(named, Scalar) else implied_kind
+def _salvage(node: Node, place: Parsed) -> Iterator[Parsed | Broken]:
+    """The node's data or fault; for a list with a faulty item, those of each item."""
     try:
-        yield position, kind, documents.to_data(node)
+        yield replace(place, data=documents.to_data(node))
     except YamlError as fault:
-        prefix = ("items",) if kind and kind.endswith("List") else ()
-        items = documents.child(node, "items") if prefix else node
-        found = [
-            entry
-            for index, item in enumerate(items.items if isinstance(items, Sequence) else ())
-            for entry in _salvage(item, (*position, *prefix, index), kind and kind.removesuffix("List"))
-        ]
-        # Two lists that were joined without a separator have `items` twice, and no faulty item.
-        if fault.path[: len(prefix)] == prefix and any(isinstance(outcome, YamlError) for _, _, outcome in found):
-            yield from found
-        else:
-            yield position, kind, fault
+        # Documents that were joined without a separator have several kinds, or several lists of items.
+        kinds = {kind.text for kind in documents.values_of(node, "kind") if isinstance(kind, Scalar)}
+        prefix = ("items",) if len(kinds) == 1 and min(kinds).endswith("List") else ()
+        implied = min(kinds).removesuffix("List") if prefix else None
+        match documents.values_of(node, "items") if prefix else [node]:
+            case [Sequence(items=items)] if len(fault.path) > len(prefix) and fault.path[: len(prefix)] == prefix:
+                for index, item in enumerate(items):
+                    yield from _salvage(item, replace(place, position=(*place.position, *prefix, index), kind=implied))
+            case _:
+                yield Broken(fault, frozenset(kinds or filter(None, [place.kind])))
 
 
 def _slip(text: str, index: int, first_line: int) -> str:
