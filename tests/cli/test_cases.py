@@ -112,3 +112,9 @@ def test_only_the_line_with_priority_goes(case, planned, number):
     gone = [line[1:].strip() for line in changes if line.startswith("-")]
     assert gone == ["priority: 20"]
     assert priorities(planned(result.stdout)) == {"main": 20, "spare": 0}
+
+
+def test_02_the_wait_for_the_lower_pool_has_a_stated_bound(case):
+    (shoot,) = json.loads(case("02", "-o", "json").stdout)["shoots"]
+    assert ([pool.get("fallbackSeconds") for pool in shoot["pools"]], shoot["findings"]) == ([1200, None], [])
+    assert case("02").stdout.splitlines()[2].split()[-2:] == ["20m", "priorities[0]"]
