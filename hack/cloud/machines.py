@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-import itertools
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -75,7 +75,6 @@ class Cloud:
         self._mirrors = mirrors
         self._health: dict[str, tuple[Health, float]] = {}
         self._lives: dict[str, asyncio.Task[None]] = {}
-        self._numbers = itertools.count(1)
         self._writes: asyncio.Queue[tuple[Callable[[Machine], Awaitable[None]], Machine]] = asyncio.Queue()
         self._failures: list[Exception] = []
 
@@ -117,7 +116,7 @@ class Cloud:
 
     def request(self, group: str, *, at_once: bool = False) -> str:
         """Add a Machine and return its name. With `at_once` it runs already."""
-        machine = Machine(name=f"{group[-55:].lstrip('-.')}-{next(self._numbers):05}", group=self.groups[group])
+        machine = Machine(name=f"{group[-55:].lstrip('-.')}-{secrets.token_hex(3)}", group=self.groups[group])
         self._record("requested", machine, "created")
         if at_once:
             self._enter(machine.name, "Running", has_vm=True)
