@@ -47,14 +47,26 @@ def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
     return None
 
 
+def room_by_pool(pools: Sequence[Worker], machine_types: Mapping[str, MachineType]) -> dict[str, dict[str, float]]:
+    """What an empty node offers, as far as the CloudProfile tells. Floats, as fractions are slow to compare."""
+    rooms: dict[str, dict[str, float]] = {}
+    for pool in pools:
+        if machine := machine_types.get(pool.machine.type):
+            room = {"/gpu": machine.gpu}
+            if machine.cpu and machine.memory:
+                room |= {"cpu": machine.cpu - _RESERVED_CPU, "memory": machine.memory - _RESERVED_MEMORY}
+            rooms[pool.name] = {name: float(amount) for name, amount in room.items()}
+    return rooms
+
+
 def check_fit(
-    entry: Headroom, pools: Sequence[Worker], machine_types: Mapping[str, MachineType], path: Path
+    entry: Headroom, pools: Sequence[Worker], rooms: Mapping[str, Mapping[str, float]], path: Path
 ) -> Iterator[Finding]:
     """`pools` are those that the placeholders may select."""
-    requests = {name: parse_quantity(text) for name, text in entry.requests.items()}
+    requests = {name: float(parse_quantity(text)) for name, text in entry.requests.items()}
     reasons = []
     for pool in pools:
-        if not (reason := _barred(entry, pool) or _too_small(requests, machine_types.get(pool.machine.type))):
+        if not (reason := _barred(entry, pool) or _too_small(requests, rooms.get(pool.name, {}))):
             return
         reasons.append(f"{pool.name} {reason}")
     fix = "request less, or name a pool that fits" if pools else "add one, or remove this entry"
@@ -69,14 +81,11 @@ def _barred(entry: Headroom, pool: Worker) -> str | None:
     return "is tainted" if tainted and entry.pool is None else None
 
 
-def _too_small(requests: Mapping[str, Fraction], machine: MachineType | None) -> str | None:
-    if machine is None:
-        return None
-    room = {name: machine.gpu for name in requests if name.endswith("/gpu")}
-    if machine.cpu and machine.memory:
-        room |= {"cpu": machine.cpu - _RESERVED_CPU, "memory": machine.memory - _RESERVED_MEMORY}
-    short = [name for name, amount in requests.items() if amount > room.get(name, amount)]
-    return f"has too little {' and '.join(short)}" if short else None
+def _too_small(requests: Mapping[str, float], room: Mapping[str, float]) -> str | None:
+    for name, amount in requests.items():
+        if amount > room.get("/gpu" if name.endswith("/gpu") else name, amount):
+            return f"has too little {name}"
+    return None
 
 
 def check_displacing(classes: Mapping[int, PriorityClass]) -> Iterator[Finding]:

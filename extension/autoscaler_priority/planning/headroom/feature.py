@@ -11,6 +11,9 @@ PATH: Path = (*SECTION, "headroom")
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
+    if not inputs.section.config.headroom:
+        return result
+    rooms = checks.room_by_pool(inputs.shoot.workers, inputs.machine_types or {})
     pools = {pool.name: pool for pool in inputs.shoot.workers}
     findings: list[Finding] = []
     first_index: dict[str, int] = {}
@@ -26,7 +29,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
             findings.append(unknown_pool(entry.pool, pools, (*path, "pool")))
             continue
         pool = pools[entry.pool] if entry.pool else None
-        findings += checks.check_fit(entry, [pool] if pool else inputs.shoot.workers, inputs.machine_types or {}, path)
+        findings += checks.check_fit(entry, [pool] if pool else inputs.shoot.workers, rooms, path)
         deployments.append(placeholders.deployment(entry, pool, inputs.landscape.pause_image))
     # A shoot without workers serves no Deployments.
     if not deployments or not pools:
