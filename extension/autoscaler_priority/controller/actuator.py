@@ -1,35 +1,29 @@
 """The lifecycle verbs: each decides what a shoot should hold, has it rolled out, and says how far it got."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
-from autoscaler_priority.api.status import PriorityStatus
-from autoscaler_priority.controller import report
-from autoscaler_priority.controller.gauges import DEMOTIONS, SeedGauges
-from autoscaler_priority.controller.goal import Goal, aim
+from autoscaler_priority.controller import outcomes, report
+from autoscaler_priority.controller.gauges import SeedGauges, count_demotions
+from autoscaler_priority.controller.goal import Goal, aim, nothing
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.controller.plans import Planned, Plans
 from autoscaler_priority.controller.provision_time import ProvisionTimes
-from autoscaler_priority.controller.rollouts import Rollouts, towards
+from autoscaler_priority.controller.rollouts import Rollouts
 from autoscaler_priority.controller.settings import Settings
-from autoscaler_priority.controller.state import Basis, State, digest, request_of, stated, without_nulls
-from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Failed, Outcome, Waiting
+from autoscaler_priority.controller.state import Basis, State, digest, request_of, without_nulls
+from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Outcome, Waiting
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension, Operation
-from autoscaler_priority.gardener.reconciler import soonest
 from autoscaler_priority.kube.clock import Clock
-from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning import rollout
 from autoscaler_priority.planning.bundle import RANKING
 from autoscaler_priority.planning.findings import BUDGET
-from autoscaler_priority.planning.steps import Wait, Wanted
+from autoscaler_priority.planning.steps import Wait
 from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 # No watch shows a change in a Cluster.
 _RECHECK_SECONDS = 300
-_RETRY_SECONDS = 15
-_REPAIR = "the end of an error"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +45,8 @@ class PriorityActuator:
         answered = extension.last_state is not None and not extension.unanswered and not extension.annotation
         if answered and cluster.frozen and extension.last_error is not None:
             return await self._preserve(extension, _RECHECK_SECONDS)
-        if state.basis and state.basis.request == request_of(extension) and extension.annotation != "reconcile":
+        accepted = state.basis and state.basis.request == request_of(extension) and extension.annotation != "reconcile"
+        if state.basis and accepted and not (await self._plan(extension, state.basis)).plan.blockers:
             return await self._roll_out(extension, state, cluster, requested=True)
         if answered and extension.observed_generation == extension.generation and not _match(extension, cluster):
             return replace(await self._maintain(extension, state, cluster), progress=None)
@@ -61,7 +56,8 @@ class PriorityActuator:
         if planned.plan.blockers:
             return await self._refuse(extension, state, cluster, planned)
         self.rollouts.forget(extension.key.namespace)
-        return await self._roll_out(extension, _accept(extension, state, basis), cluster, requested=True)
+        state = outcomes.accept(extension, state, basis, planned.plan.config)
+        return await self._roll_out(extension, state, cluster, requested=True)
 
     async def upkeep(self, extension: Extension, read_cluster: Callable[[], Awaitable[Cluster | None]]) -> Outcome:
         namespace, state = extension.key.namespace, State.of(extension)
@@ -71,10 +67,9 @@ class PriorityActuator:
         if state.basis and not (planned := await self._plan(extension, state.basis)).plan.blockers:
             # Most passes find nothing to do, and then cost no request.
             goal = self._aim(extension, state, planned, None)
-            wanted = self._wanted(extension, state, goal, None)
-            waits = self.rollouts.at_rest(namespace, state, wanted)
-            if waits is not None and goal.judgement.verdicts == state.verdicts and not self._may_abandon(goal):
-                return self._outcome(extension, state, goal, wanted, waits, requested=False)
+            waits = self.rollouts.at_rest(namespace, state, goal.wanted)
+            if waits is not None and goal.judgement.verdicts == state.verdicts and not goal.permits:
+                return self._conclude(extension, state, goal, waits, requested=False)
         cluster = await read_cluster()
         if cluster is None or cluster.frozen:
             return await self._preserve(extension, _RECHECK_SECONDS)
@@ -87,13 +82,11 @@ class PriorityActuator:
         await self._let_go(extension)
         if cluster and cluster.deleting:
             # A finalizer or a policy in the shoot must not be able to block its deletion.
-            _, waits = await self.rollouts.take(
-                namespace, state, lambda seen, _: rollout.leave(seen, also_deleting=True)
-            )
-            return _ended(waits, "release", cluster, "Left the objects to go with the cluster")
+            waits = await self.rollouts.leave(namespace, also_deleting=True)
+            return outcomes.of_removal(waits, "release", cluster, "Left the objects to go with the cluster")
 
-        wanted = self._nothing(extension, state, cluster)
-        state, waits = await self.rollouts.take(namespace, state, towards(wanted))
+        wanted = nothing(extension, state, cluster, self.settings, claimed=self.observer.claimed(namespace))
+        state, waits = await self.rollouts.take(namespace, state, wanted)
         message = "Removed the extension's objects" + (", but for the ConfigMap and classes" if wanted.keep else "")
         if waits and cluster and (cluster.asleep or cluster.hibernated):
             later = "The objects will be removed when the shoot wakes up"
@@ -101,23 +94,23 @@ class PriorityActuator:
             # finishes alone, unless the ConfigMap's guard has to be lifted first.
             alone = all(resource.deleting for resource in self.observer.delivery.resources(namespace).values())
             if cluster.asleep and (alone or cluster.shoot.entry):
-                return _ended([], "remove", cluster, later)
+                return outcomes.of_removal([], "remove", cluster, later)
             waiting = Waiting(description=later, overdue=None, dormant=True)
             return Outcome(waiting, state=state.as_json(), requeue_after=_RECHECK_SECONDS)
-        return replace(_ended(waits, "remove", cluster, message), state=state.as_json())
+        return replace(outcomes.of_removal(waits, "remove", cluster, message), state=state.as_json())
 
     async def force_delete(self, extension: Extension) -> Outcome:
         await self._let_go(extension)
-        await self.rollouts.take(
-            extension.key.namespace, State(), lambda seen, _: rollout.leave(seen, also_deleting=True)
-        )
+        await self.rollouts.leave(extension.key.namespace, also_deleting=True)
         return Outcome(Done(description="Deleted the ManagedResources without waiting"))
 
     async def migrate(self, extension: Extension, cluster: Cluster | None) -> Outcome:
         namespace, state = extension.key.namespace, State.of(extension)
         await self._let_go(extension)
-        _, waits = await self.rollouts.take(namespace, state, lambda seen, _: rollout.leave(seen, also_deleting=False))
-        outcome = _ended(waits, "release", cluster, "Left this seed; the objects stay in the shoot", reason="Migrated")
+        waits = await self.rollouts.leave(namespace, also_deleting=False)
+        outcome = outcomes.of_removal(
+            waits, "release", cluster, "Left this seed; the objects stay in the shoot", reason="Migrated"
+        )
         return outcome if waits else replace(outcome, state=state.but(holder="").as_json())
 
     def forget(self, extension: Extension) -> None:
@@ -132,12 +125,11 @@ class PriorityActuator:
             # A later release is stricter than the one that accepted this basis.
             return await self._preserve(extension)
         goal = self._aim(extension, state, planned, cluster)
-        wanted = self._wanted(extension, state, goal, cluster)
         if extension.operation is Operation.RESTORE and state.inventory is None:
-            inventory = {name: left.annotations() for name, left in rollout.presume(wanted).items()}
+            inventory = {name: left.annotations() for name, left in rollout.presume(goal.wanted).items()}
             state = state.but(inventory=inventory, inherited=tuple(inventory))
-        state, waits = await self.rollouts.converge(extension.key.namespace, state, wanted)
-        return self._outcome(extension, state, goal, wanted, waits, requested=requested)
+        state, waits = await self.rollouts.converge(extension.key.namespace, state, goal.wanted)
+        return self._conclude(extension, state, goal, waits, requested=requested)
 
     async def _maintain(self, extension: Extension, state: State, cluster: Cluster) -> Outcome:
         """Go on with the last section that was accepted."""
@@ -178,12 +170,12 @@ class PriorityActuator:
             status = report.reported(extension).model_copy(update={"findings": report.findings(plan.blockers)})
             return Outcome(
                 Done(description="The section is over budget, so what was applied before stays"),
-                provider_status=_as_json(status),
+                provider_status=report.as_json(status),
                 state=state.but(basis=None, excused=section).as_json(),
                 shoot=cluster.shoot.metadata,
                 recurring=tuple(report.finding_events(status.findings)),
             )
-        outcome = replace(await self._maintain(extension, state, cluster), progress=report.invalid(plan))
+        outcome = replace(await self._maintain(extension, state, cluster), progress=outcomes.invalid(plan))
         self.gauges.note(extension.key, plan.findings, state.verdicts)
         return outcome
 
@@ -196,130 +188,32 @@ class PriorityActuator:
         self.forget(extension)
 
     def _aim(self, extension: Extension, state: State, planned: Planned, cluster: Cluster | None) -> Goal:
-        known = self.observer.machines.synced.is_set()
+        namespace = extension.key.namespace
         return aim(
             planned,
-            state.verdicts,
-            self.observer.machines_in(extension.key.namespace) if known else None,
-            self.clock.now(),
-            grace=self.settings.failure_grace,
-            resting=_asleep(planned, cluster) or bool(cluster and cluster.deleting),
-        )
-
-    def _wanted(self, extension: Extension, state: State, goal: Goal, cluster: Cluster | None) -> Wanted:
-        plan, shoot = goal.planned.plan, goal.planned.shoot
-        return Wanted(
-            config_map=plan.config_map,
-            demoted=goal.in_force.config_map if goal.status.demotions else None,
-            classes=plan.classes,
-            external=[entry.name for entry in plan.config.priority_classes if entry.external],
-            rules=plan.workloads,
+            state,
+            cluster,
+            self.observer.machines_in(namespace) if self.observer.machines.synced.is_set() else None,
+            now=self.clock.now(),
+            settings=self.settings,
             endpoint=self.endpoint(),
-            bundles=(*plan.bundles, report.published(goal.status, goal.in_force)),
-            keep=state.keep,
-            asleep=_asleep(goal.planned, cluster),
-            hand_over=shoot.has_native_priorities and shoot.has_autoscaler,
-            claimed=self.observer.claimed(extension.key.namespace),
+            claimed=self.observer.claimed(namespace),
         )
 
-    def _nothing(self, extension: Extension, state: State, cluster: Cluster | None) -> Wanted:
-        """What is wanted once the section has gone."""
-        shoot = cluster.shoot if cluster else None
-        # An entry that is disabled in the same edit never reaches the Extension.
-        disabled = shoot.spec.extensions[shoot.entry_index] if shoot and shoot.entry_index is not None else None
-        sections = [disabled and disabled.provider_config, extension.provider_config]
-        policy = next(filter(None, (stated(section, "deletionPolicy") for section in sections)), None)
-        classes = stated(state.basis.effective_section, "priorityClasses") if state.basis else None
-        return Wanted(
-            external=[entry["name"] for entry in classes or () if entry.get("external")],
-            keep=self.settings.keep_objects or (policy == "Keep" if policy else state.keep),
-            asleep=bool(cluster and cluster.asleep),
-            leaving=True,
-            hand_over=bool(shoot and shoot.has_native_priorities and shoot.has_autoscaler),
-            claimed=self.observer.claimed(extension.key.namespace),
-        )
-
-    def _may_abandon(self, goal: Goal) -> bool:
-        return self.settings.abandon_failed_machines and bool(goal.permits)
-
-    def _outcome(
-        self, extension: Extension, state: State, goal: Goal, wanted: Wanted, waits: Sequence[Wait], *, requested: bool
+    def _conclude(
+        self, extension: Extension, state: State, goal: Goal, waits: Sequence[Wait], *, requested: bool
     ) -> Outcome:
-        assert state.basis
-        namespace, before = extension.key.namespace, report.reported(extension)
-        keeps = stated(state.basis.effective_section, "deletionPolicy") == "Keep"
+        namespace, verdicts = extension.key.namespace, goal.judgement.verdicts
         in_shoot = not any(wait.name == RANKING for wait in waits)
-        self.provision_times.permit(namespace, goal.permits if in_shoot and self._may_abandon(goal) else ())
-        self.gauges.note(extension.key, goal.planned.plan.findings, goal.judgement.verdicts)
-
-        was_demoted = report.demotions(state.verdicts, goal.planned.shoot)
-        events = list(report.fallback_events(was_demoted, goal.status, goal.judgement.verdicts))
-        for demotion in goal.status.demotions:
-            if demotion.pool not in {old.pool for old in was_demoted}:
-                DEMOTIONS.labels(demotion.kind).inc()
+        self.provision_times.permit(namespace, goal.permits if in_shoot else ())
+        self.gauges.note(extension.key, goal.planned.plan.findings, verdicts)
+        count_demotions(state.verdicts, verdicts)
         inventory = self.rollouts.inventory(namespace, state, settled=not any(wait.gates_ready for wait in waits))
-        state = state.but(verdicts=goal.judgement.verdicts, inventory=inventory)
-        progress: Done | Waiting | Failed | None = report.unfinished(waits, "apply")
-        recurring = [] if wanted.asleep else list(report.harmless_failures(waits))
-        retry = _RETRY_SECONDS if recurring else None
-        if progress and not wanted.asleep:
-            # Until the new plan is in the shoot, the status speaks of the old one.
-            applied = before.applied and not isinstance(progress, Failed)
-            status = before.model_copy(update={"demotions": goal.status.demotions, "applied": applied})
-        else:
-            status = goal.status.model_copy(update={"applied": not progress})
-            summary = report.summary(goal.in_force)
-            description = f"Will be applied when the shoot wakes up: {summary}" if progress else f"Applied {summary}"
-            progress = Done(description=description)
-            if (status.checksum, status.applied) != (before.checksum, before.applied) or _REPAIR in state.causes:
-                events += report.outcome_events(before, status, description, state.causes)
-            if status.applied:
-                state = state.but(causes=(), keep=keeps)
-            recurring += report.finding_events(status.findings) if requested or events else ()
-        return Outcome(
-            progress,
-            provider_status=_as_json(status) if status.checksum else None,
-            state=state.as_json(),
-            shoot=goal.planned.shoot.metadata,
-            events=tuple(events),
-            recurring=tuple(recurring),
-            requeue_after=soonest(self.clock.until(goal.judgement.review_at), retry),
-        )
-
-
-def _accept(extension: Extension, state: State, basis: Basis) -> State:
-    policy = stated(basis.effective_section, "deletionPolicy")
-    causes = [*state.causes, *report.causes(state.basis, basis)]
-    if state.basis is None and extension.observed_generation == extension.generation:
-        # Release 0.1 applied this very section.
-        causes = []
-    if extension.operation is Operation.RESTORE:
-        causes.append("a move to another seed")
-    if extension.last_error is not None:
-        causes.append(_REPAIR)
-    keep = policy == "Keep" if policy else state.keep
-    return state.but(basis=basis, causes=tuple(dict.fromkeys(causes)), keep=keep, excused="")
+        before, now = report.reported(extension), self.clock.now()
+        return outcomes.of_rollout(before, state.but(inventory=inventory), goal, waits, now=now, requested=requested)
 
 
 def _match(extension: Extension, cluster: Cluster) -> bool:
     """Whether the Cluster's Shoot still has the Extension's section."""
     entry = cluster.shoot.entry
     return bool(without_nulls(entry.provider_config if entry else None) == without_nulls(extension.provider_config))
-
-
-def _asleep(planned: Planned, cluster: Cluster | None) -> bool:
-    if cluster and cluster.deleting:
-        return False
-    return planned.shoot.spec.hibernation.enabled or bool(cluster and cluster.asleep)
-
-
-def _as_json(status: PriorityStatus) -> Json:
-    return status.model_dump(mode="json", by_alias=True, exclude_none=True, exclude={"pools": {"__all__": {"maximum"}}})
-
-
-def _ended(waits: Iterable[Wait], verb: str, cluster: Cluster | None, message: str, reason: str = "Removed") -> Outcome:
-    if unfinished := report.unfinished(waits, verb):
-        return Outcome(unfinished)
-    return Outcome(
-        Done(description=message), shoot=cluster.shoot.metadata if cluster else None, events=(Event(reason, message),)
-    )

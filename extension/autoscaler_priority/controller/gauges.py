@@ -16,9 +16,16 @@ from autoscaler_priority.kube.objects import Key
 from autoscaler_priority.planning.fallback.verdicts import Verdict
 from autoscaler_priority.planning.findings import Code, Finding
 
-DEMOTIONS = prometheus_client.Counter("autoscaler_priority_demotions_total", "Pools that were ranked last.", ["kind"])
+_DEMOTIONS = prometheus_client.Counter("autoscaler_priority_demotions_total", "Pools that were ranked last.", ["kind"])
 for _kind in get_args(FailureKind):
-    DEMOTIONS.labels(_kind)
+    _DEMOTIONS.labels(_kind)
+
+
+def count_demotions(before: Iterable[Verdict], now: Iterable[Verdict]) -> None:
+    demoted = {verdict.pool for verdict in before if verdict.demoted}
+    for verdict in now:
+        if verdict.demoted and verdict.pool not in demoted:
+            _DEMOTIONS.labels(verdict.kind).inc()
 
 
 class SeedGauges(Collector):

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.plans import Planned
-from autoscaler_priority.planning.fallback import settings
+from autoscaler_priority.controller.settings import Settings
+from autoscaler_priority.controller.state import State, stated
+from autoscaler_priority.gardener.cluster import Cluster
+from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.planning.fallback.abandon import Permit
 from autoscaler_priority.planning.fallback.demotion import demote
-from autoscaler_priority.planning.fallback.verdicts import Judgement, Machine, Pool, Verdict, judge
+from autoscaler_priority.planning.fallback.settings import late_after
+from autoscaler_priority.planning.fallback.verdicts import Judgement, Machine, Pool, judge
 from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.steps import Wanted
+from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,43 +30,97 @@ class Goal:
     in_force: Plan
     judgement: Judgement
     status: PriorityStatus
-    # The demoted pools that have a sound one to send their pods to.
+    wanted: Wanted
+    # The demoted pools whose failed Machines may be given up on.
     permits: tuple[Permit, ...]
 
 
 def aim(
     planned: Planned,
-    verdicts: Sequence[Verdict],
+    state: State,
+    cluster: Cluster | None,
     machines: Sequence[Machine] | None,
-    now: datetime,
     *,
-    grace: float,
-    resting: bool,
+    now: datetime,
+    settings: Settings,
+    endpoint: Endpoint | None,
+    claimed: bool,
 ) -> Goal:
-    """`machines` is None until they are known. A shoot that is `resting` loses Machines by design."""
-    plan, config = planned.plan, planned.plan.config.fallback
-    judged = plan.pools if plan.config_map and config.enabled and not resting and (machines or verdicts) else ()
-    pools = {
-        pool.name: Pool(
-            name=pool.name,
-            groups=tuple(pool.groups),
-            grace=timedelta(seconds=grace),
-            after=timedelta(seconds=settings.late_after(config, planned.shoot, pool.worker)),
-            retry_after=timedelta(seconds=config.retry_after),
-        )
-        for pool in judged
-    }
+    """`cluster` is None if it was not read, and `machines` until they are known."""
+    plan, shoot = planned.plan, planned.shoot
+    deleting = bool(cluster and cluster.deleting)
+    # Deletion wakes a shoot up.
+    asleep = not deleting and (shoot.spec.hibernation.enabled or bool(cluster and cluster.asleep))
+    # Both remove Machines by design.
+    judged = not asleep and not deleting and bool(machines or state.verdicts)
+    pools = _pools(planned, settings.failure_grace) if judged else {}
     if machines is None:
-        judgement = Judgement(tuple(verdict for verdict in verdicts if verdict.pool in pools), None)
+        judgement = Judgement(tuple(verdict for verdict in state.verdicts if verdict.pool in pools), None)
     else:
-        judgement = judge(pools.values(), machines, verdicts, now)
+        judgement = judge(pools.values(), machines, state.verdicts, now)
+
     demoted = {verdict.pool: verdict for verdict in judgement.verdicts if verdict.demoted}
     in_force = demote(plan, demoted)
-    has_successor = any(pool.worker.scalable and pool.name not in demoted for pool in plan.pools)
+    status = report.status(planned, in_force, demoted.values())
+    abandons = settings.abandon_failed_machines and any(
+        pool.worker.scalable and pool.name not in demoted for pool in plan.pools
+    )
     return Goal(
         planned=planned,
         in_force=in_force,
         judgement=judgement,
-        status=report.status(planned, in_force, demoted.values()),
-        permits=tuple(Permit(pools[name], verdict.since) for name, verdict in demoted.items() if has_successor),
+        status=status,
+        wanted=Wanted(
+            config_map=plan.config_map,
+            demoted=in_force.config_map if demoted else None,
+            classes=plan.classes,
+            external=[entry.name for entry in plan.config.priority_classes if entry.external],
+            rules=plan.workloads,
+            endpoint=endpoint,
+            bundles=(*plan.bundles, report.published(status, in_force)),
+            keep=state.keep,
+            asleep=asleep,
+            hand_over=_hands_over(shoot),
+            claimed=claimed,
+        ),
+        permits=tuple(Permit(pools[name], verdict.since) for name, verdict in demoted.items() if abandons),
     )
+
+
+def nothing(
+    extension: Extension, state: State, cluster: Cluster | None, settings: Settings, *, claimed: bool
+) -> Wanted:
+    """What is wanted once the section has gone."""
+    shoot = cluster.shoot if cluster else None
+    # An entry that is disabled in the same edit never reaches the Extension.
+    disabled = shoot.spec.extensions[shoot.entry_index] if shoot and shoot.entry_index is not None else None
+    sections = [disabled and disabled.provider_config, extension.provider_config]
+    policy = next(filter(None, (stated(section, "deletionPolicy") for section in sections)), None)
+    classes = stated(state.basis.effective_section, "priorityClasses") if state.basis else None
+    return Wanted(
+        external=[entry["name"] for entry in classes or () if entry.get("external")],
+        keep=settings.keep_objects or (policy == "Keep" if policy else state.keep),
+        asleep=bool(cluster and cluster.asleep),
+        leaving=True,
+        hand_over=bool(shoot and _hands_over(shoot)),
+        claimed=claimed,
+    )
+
+
+def _pools(planned: Planned, grace: float) -> dict[str, Pool]:
+    config = planned.plan.config.fallback
+    return {
+        pool.name: Pool(
+            name=pool.name,
+            groups=tuple(pool.groups),
+            grace=timedelta(seconds=grace),
+            after=timedelta(seconds=late_after(config, planned.shoot, pool.worker)),
+            retry_after=timedelta(seconds=config.retry_after),
+        )
+        for pool in planned.plan.pools
+        if planned.plan.config_map and config.enabled
+    }
+
+
+def _hands_over(shoot: Shoot) -> bool:
+    return shoot.has_native_priorities and shoot.has_autoscaler

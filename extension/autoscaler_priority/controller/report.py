@@ -1,4 +1,4 @@
-"""Words what happened, for the Extension's status, the ConfigMap in the shoot and the Shoot's Events. Pure."""
+"""Words the plan in force, for the Extension's status and the ConfigMap in the shoot. Pure."""
 
 import contextlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,24 +17,15 @@ from autoscaler_priority.api.status import (
     PriorityStatus,
 )
 from autoscaler_priority.controller.plans import Planned
-from autoscaler_priority.controller.state import Basis
-from autoscaler_priority.gardener.actuator import (
-    CONFIGURATION_PROBLEM,
-    RETRYABLE_CONFIGURATION_PROBLEM,
-    Failed,
-    Waiting,
-)
 from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension
-from autoscaler_priority.gardener.managed_resource import PREFIX, is_refusal
-from autoscaler_priority.kube.objects import CONFIG_MAPS, timestamp
+from autoscaler_priority.kube.objects import CONFIG_MAPS, Json, timestamp
 from autoscaler_priority.planning.bundle import Bundle
 from autoscaler_priority.planning.fallback.verdicts import Verdict
-from autoscaler_priority.planning.findings import Code, Finding, format_path, listing, printable, shorten, summarize
+from autoscaler_priority.planning.findings import Code, Finding, format_path, listing
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import expander, node_groups
 from autoscaler_priority.planning.ranking.expander import RankedPool
-from autoscaler_priority.planning.steps import Wait
 
 # With one of these, the autoscaler does not go by the section.
 INEFFECTIVE = (
@@ -77,6 +68,13 @@ def reported(extension: Extension) -> PriorityStatus:
     return PriorityStatus()
 
 
+def as_json(current: PriorityStatus) -> Json:
+    """For the Extension."""
+    return current.model_dump(
+        mode="json", by_alias=True, exclude_none=True, exclude={"pools": {"__all__": {"maximum"}}}
+    )
+
+
 def demotions(verdicts: Iterable[Verdict], shoot: Shoot) -> tuple[Demotion, ...]:
     pools = {pool.name: pool for pool in shoot.workers}
     return tuple(
@@ -108,63 +106,6 @@ def summary(plan: Plan) -> str:
     return "; ".join(parts)
 
 
-def causes(old: Basis | None, new: Basis) -> Iterator[str]:
-    """Why a plan from `new` may differ from the one before."""
-    if old is None:
-        yield "the operator's default section" if new.default_config is not None else "an edit of the section"
-        return
-    spec, old_spec = new.shoot.get("spec", {}), old.shoot.get("spec", {})
-    edited = any(spec.get(field) != old_spec.get(field) for field in ("provider", "kubernetes"))
-    if new.section != old.section:
-        yield "an edit of the section"
-    elif new.default_config != old.default_config:
-        yield "the operator's default section"
-    if edited:
-        yield "an edit of the Shoot"
-    # An edit can bring prices into play, or out of it.
-    same_use = not edited and new.effective_section == old.effective_section
-    compared = {*new.prices, *old.prices} if same_use else new.prices.keys() & old.prices.keys()
-    if any(new.prices.get(name) != old.prices.get(name) for name in compared):
-        yield "new prices from the operator"
-    if (new.machine_types != old.machine_types and not edited) or new.pause_image != old.pause_image:
-        yield "a change in the landscape"
-
-
-def outcome_events(
-    before: PriorityStatus, now: PriorityStatus, description: str, known_causes: Sequence[str]
-) -> Iterator[Event]:
-    """For a plan that differs from the last one that was reported."""
-    corrected = [pool for pool in now.pools if pool.name in now.corrected_pools]
-    old_groups = {pool.name: pool.node_groups for pool in before.pools}
-    if any(pool.node_groups != old_groups.get(pool.name) for pool in corrected):
-        known_causes = [*known_causes, "a correction of node group names"]
-        actual = listing(group for pool in corrected for group in pool.node_groups)
-        message = f"The node groups of {listing(now.corrected_pools)} have unforeseen names; now ranking {actual}"
-        yield Event("NodeGroupsCorrected", message)
-    # What is left is a change in the MachineDeployments, or in what this release makes of the same section.
-    other = "the shoot caught up" if before.checksum == now.checksum else "a correction by the extension"
-    # The cause must survive the cut at an Event's length.
-    message = f"{shorten(description, 800)}. Cause: {', '.join(known_causes or [other])}"
-    yield Event("Applied", message) if now.applied else Event("Deferred", message)
-
-
-def fallback_events(before: Iterable[Demotion], now: PriorityStatus, verdicts: Iterable[Verdict]) -> Iterator[Event]:
-    was = {demotion.pool: demotion for demotion in before}
-    for demotion in now.demotions:
-        old = was.pop(demotion.pool, None)
-        if old is None or old.retry_at != demotion.retry_at:
-            yield Event("PoolDemoted", describe(demotion), warning=True)
-    on_trial = {verdict.pool: verdict for verdict in verdicts}
-    for pool in was.keys() & {pool.name for pool in now.pools}:
-        if pool not in on_trial:
-            why = "fallback is off, or the shoot is going to sleep"
-        elif on_trial[pool].strikes:
-            why = "it is time to try it again"
-        else:
-            why = f"a node has joined in {listing(was[pool].zones or was[pool].node_groups)}"
-        yield Event("PoolRestored", f"Pool {pool} has its place back, as {why}")
-
-
 def describe(demotion: Demotion) -> str:
     """Never the cloud's own text, which can hold account and request IDs."""
     return (
@@ -177,45 +118,6 @@ def describe(demotion: Demotion) -> str:
 def finding_events(found: Iterable[FindingStatus]) -> Iterator[Event]:
     for item in found:
         yield Event(item.code, f"{item.path}: {item.message}" if item.path else item.message, warning=True)
-
-
-def invalid(plan: Plan) -> Failed:
-    return Failed(
-        reason="SectionInvalid",
-        description="The autoscaler-priority section cannot be interpreted, so what was applied before stays: "
-        + summarize(plan.errors),
-        code=CONFIGURATION_PROBLEM,
-    )
-
-
-def unfinished(waits: Iterable[Wait], verb: str) -> Waiting | Failed | None:
-    gating = [wait for wait in waits if wait.gates_ready]
-    if failed := [wait for wait in gating if wait.failure]:
-        # A shoot that cannot be reached, or whose webhooks are down, is not its owner's configuration.
-        refused = any(is_refusal(wait.failure or "") for wait in failed)
-        return Failed(
-            reason="ApplyFailed",
-            description=_could_not(verb, failed),
-            code=RETRYABLE_CONFIGURATION_PROBLEM if refused else None,
-        )
-    if gating:
-        return Waiting(
-            description=f"Waiting for the resource manager to {verb} the objects",
-            overdue=f"The resource manager is overdue to {verb} ManagedResource "
-            f"{', '.join(PREFIX + wait.name for wait in gating)}; check gardener-resource-manager in this namespace",
-        )
-    return None
-
-
-def harmless_failures(waits: Iterable[Wait]) -> Iterator[Event]:
-    for wait in waits:
-        if wait.failure and not wait.gates_ready:
-            yield Event("ApplyFailed", f"{_could_not('apply', [wait])}. This does not hold up the Shoot", warning=True)
-
-
-def _could_not(verb: str, waits: Iterable[Wait]) -> str:
-    failures = (f"{PREFIX}{wait.name}: {shorten(printable(wait.failure or ''), 800)}" for wait in waits)
-    return f"The resource manager could not {verb} ManagedResource {' | '.join(failures)}"
 
 
 def _pool(pool: RankedPool) -> PoolStatus:

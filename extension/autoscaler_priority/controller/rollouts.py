@@ -1,6 +1,6 @@
 """The one loop that writes: asks the pure rollouts for their next steps, and takes them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from autoscaler_priority.controller.observe import NATIVE, Observer
@@ -15,15 +15,9 @@ from autoscaler_priority.planning.steps import Apply, Delivered, Remove, Track, 
 from autoscaler_priority.planning.workloads import pod_action
 from autoscaler_priority.planning.workloads.webhook import Endpoint
 
-Steps = Callable[[Mapping[str, Delivered], State], list[Write | Wait]]
-
 # No rollout takes half as many steps without the resource manager.
 _MOST_ROUNDS = 10
 _SHELVED_SECONDS = 300
-
-
-def towards(wanted: Wanted) -> Steps:
-    return lambda delivered, state: next_steps(replace(wanted, ranked=state.ranked), delivered)
 
 
 class Rollouts:
@@ -39,7 +33,7 @@ class Rollouts:
     def at_rest(self, namespace: str, state: State, wanted: Wanted) -> list[Wait] | None:
         """What there is to wait for, or None if `converge` has something to write."""
         delivered = self._observer.delivered(namespace, state.inheritance)
-        steps = towards(wanted)(delivered, state)
+        steps = next_steps(replace(wanted, ranked=state.ranked), delivered)
         waits = [step for step in steps if isinstance(step, Wait)]
         troubled = not wanted.asleep and any(entry.failure or entry.unhealthy for entry in delivered.values())
         untidy = self._delivery.stray_secrets(namespace) or state.ranked != (RANKING in delivered)
@@ -49,18 +43,18 @@ class Rollouts:
         # Any failing ManagedResource makes the Shoot unhealthy, so one that is only a help goes for a while.
         shelved = self._shelve(namespace, wanted)
         wanted = replace(wanted, bundles=tuple(bundle for bundle in wanted.bundles if bundle.name not in shelved))
-        state, waits = await self.take(namespace, state, towards(wanted))
+        state, waits = await self.take(namespace, state, wanted)
         if not wanted.asleep:
             await self._delivery.retry_failed(namespace)
         return state, [*(wait for wait in waits if wait.name not in shelved), *shelved.values()]
 
-    async def take(self, namespace: str, state: State, steps_for: Steps) -> tuple[State, list[Wait]]:
+    async def take(self, namespace: str, state: State, wanted: Wanted) -> tuple[State, list[Wait]]:
         """Write until it is the resource manager's turn, and return what there is to wait for."""
         unwritten: dict[str, Wait] = {}
         for _ in range(_MOST_ROUNDS):
             delivered = self._observer.delivered(namespace, state.inheritance)
             state = state.but(ranked=True) if RANKING in delivered and not state.ranked else state
-            steps = steps_for(delivered, state)
+            steps = next_steps(replace(wanted, ranked=state.ranked), delivered)
             waits = [step for step in steps if isinstance(step, Wait)]
             writes = [step for step in steps if not isinstance(step, Wait) and _optional(step) not in unwritten]
             if not writes:
@@ -74,6 +68,14 @@ class Rollouts:
                         raise
                     unwritten[name] = Wait(name, str(error), gates_ready=False)
         raise RuntimeError(f"the rollout does not come to rest: {[type(step).__name__ for step in writes]}")
+
+    async def leave(self, namespace: str, *, also_deleting: bool) -> list[Wait]:
+        """Delete every ManagedResource and no object, for a migration or for a shoot that is going anyway."""
+        for name, resource in self._delivery.resources(namespace).items():
+            if not resource.deleting or (also_deleting and not resource.keeps_objects):
+                await self._delivery.remove(namespace, name, keep_objects=True)
+        await self._delivery.prune(namespace)
+        return [Wait(name, resource.failure) for name, resource in self._delivery.resources(namespace).items()]
 
     def inventory(self, namespace: str, state: State, *, settled: bool) -> dict[str, dict[str, str]]:
         """What another seed would need to know. Mere progress is noted only once `settled`, to save writes."""

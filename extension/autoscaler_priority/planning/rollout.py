@@ -9,7 +9,6 @@ from autoscaler_priority.planning.ranking import rollout as ranking
 from autoscaler_priority.planning.steps import (
     Apply,
     Delivered,
-    Remove,
     RolloutState,
     Step,
     Wait,
@@ -51,17 +50,6 @@ def next_steps(wanted: Wanted, delivered: Mapping[str, Delivered]) -> list[Write
     if withheld and not any(map(blocks, steps)):
         steps.append(Wait(CLASSES, delivered[CLASSES].failure))
     return [step for step in steps if step]
-
-
-def leave(delivered: Mapping[str, Delivered], *, also_deleting: bool) -> list[Write | Wait]:
-    """Delete every ManagedResource and no object, for a migration or for a shoot that is going anyway."""
-    return [
-        Remove(name, keep_objects=True)
-        if not current.deleting or (also_deleting and not current.keeps_objects)
-        else Wait(name, current.failure)
-        for name, current in delivered.items()
-        if current.exists
-    ]
 
 
 def bequeath(name: str, delivered: Delivered) -> RolloutState:
