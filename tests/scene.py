@@ -19,11 +19,12 @@ from hack.sandbox.processes import until
 from hack.standins import workers
 from hack.standins.extension_client import OPERATION
 from hack.standins.gardenlet import SYSTEM_COMPONENT
-from hack.standins.shoot_objects import KINDS, PRIORITY_CLASSES
+from hack.standins.shoot_objects import KINDS, POLICIES, POLICY_BINDINGS, PRIORITY_CLASSES
 from tests import builders
 
 EXPANDER = "cluster-autoscaler-priority-expander"
 CONFIG_MAP = CONFIG_MAPS.path("kube-system", EXPANDER)
+PUBLISHED = CONFIG_MAPS.path("kube-system", "autoscaler-priority-status")
 WEBHOOK = MUTATING_WEBHOOKS.path(name="gardener-extension-autoscaler-priority-shoot")
 CRITICAL = {"shoot-platform-critical": 999000000, "shoot-workload-critical": 1000000}
 OURS = {"labelSelector": "origin=gardener-extension-autoscaler-priority"}
@@ -148,8 +149,27 @@ class Scene:
         return next(((entry["status"], entry["reason"], entry["message"]) for entry in ours), None)
 
     async def published(self):
-        found = await self.shoot.find(CONFIG_MAPS.path("kube-system", "autoscaler-priority-status"))
+        found = await self.shoot.find(PUBLISHED)
         return found and json.loads(found["data"]["status"])
+
+    async def deny_updates(self, name, path):
+        """Put a policy of the owner's into the shoot. It answers 422, as policies do unless told otherwise."""
+        rule = {"apiGroups": ["*"], "apiVersions": ["*"], "resources": ["*"], "operations": ["UPDATE"]}
+        spec = {"matchConstraints": {"resourceRules": [rule | {"resourceNames": [name]}]}}
+        # With this label, `clear` removes it.
+        metadata = {"name": "owners-policy", "labels": {"resources.gardener.cloud/managed-by": "test"}}
+        policy = POLICIES.new(metadata, spec=spec | {"validations": [{"expression": "false"}]})
+        binding = POLICY_BINDINGS.new(metadata, spec={"policyName": "owners-policy", "validationActions": ["Deny"]})
+        await self.landscape.shoot.apply([policy, binding])
+
+        async def refused():
+            try:
+                await self.landscape.manager_account.client.merge(f"{path}?dryRun=All", {})
+            except ApiError as error:
+                return error.status == 422
+            return False
+
+        await until(refused)
 
     async def machine(self, name, group, phase, state, code=None, *, seconds_ago=0):
         """Create or update a Machine of a group such as spot-z1, whose create is in `state`."""

@@ -5,12 +5,11 @@ import asyncio
 import pytest
 
 from autoscaler_priority.gardener.resources import CLUSTERS, MACHINES
-from autoscaler_priority.kube.errors import ApiError
 from hack.sandbox.processes import until
 from hack.standins.resource_manager import condition
-from hack.standins.shoot_objects import POLICIES, POLICY_BINDINGS, PRIORITY_CLASSES
+from hack.standins.shoot_objects import POLICIES, PRIORITY_CLASSES
 from tests.builders import pool, rules
-from tests.scene import ASLEEP, CRITICAL, WEBHOOK, eventually
+from tests.scene import ASLEEP, CRITICAL, PUBLISHED, WEBHOOK, eventually
 
 PASSES = "autoscaler_priority_reconciles_total"
 OURS = PRIORITY_CLASSES.path(name="ours")
@@ -22,33 +21,10 @@ MARKING = {
 COSTLY = {"priorities": [{"priority": 1, "nodeGroupPatterns": [f"{n}" + "a{0,999}" * 10 for n in range(100)]}]}
 
 
-async def deny_updates(scene, name):
-    """Put a policy of the owner's into the shoot. It answers 422, as policies do unless told otherwise."""
-    rule = {"apiGroups": ["*"], "apiVersions": ["*"], "resources": ["*"], "operations": ["UPDATE"]}
-    spec = {"matchConstraints": {"resourceRules": [rule | {"resourceNames": [name]}]}}
-    # With this label the scene clears it away.
-    metadata = {"name": "owners-policy", "labels": {"resources.gardener.cloud/managed-by": "test"}}
-    await scene.landscape.shoot.apply(
-        [
-            POLICIES.new(metadata, spec=spec | {"validations": [{"expression": "false"}]}),
-            POLICY_BINDINGS.new(metadata, spec={"policyName": "owners-policy", "validationActions": ["Deny"]}),
-        ]
-    )
-
-
-async def refused(scene, path):
-    try:
-        await scene.landscape.manager_account.client.merge(f"{path}?dryRun=All", {})
-    except ApiError as error:
-        return error.status == 422
-    return False
-
-
 async def test_a_policy_that_refuses_an_unchanged_class_costs_neither_class_nor_webhook_nor_ready(scene):
     await scene.roll_out(MARKING)
     before = [(await scene.shoot.get(path))["metadata"]["uid"] for path in (OURS, WEBHOOK)]
-    await deny_updates(scene, "ours")
-    await until(lambda: refused(scene, OURS))
+    await scene.deny_updates("ours", OURS)
     await scene.manager.resync()
     assert "This does not hold up the Shoot" in (await scene.event("ApplyFailed"))["message"]
 
@@ -62,8 +38,7 @@ async def test_a_policy_that_refuses_an_unchanged_class_costs_neither_class_nor_
 async def test_a_refused_status_config_map_harms_nothing(scene):
     await scene.roll_out(rules(spot=1))
     await until(scene.published)
-    await deny_updates(scene, "autoscaler-priority-status")
-    await until(lambda: refused(scene, "/api/v1/namespaces/kube-system/configmaps/autoscaler-priority-status"))
+    await scene.deny_updates("autoscaler-priority-status", PUBLISHED)
     scene.extension.error_patience = 0
     await scene.roll_out(rules(spot=2))
     assert "extension-autoscaler-priority-status" in (await scene.event("ApplyFailed"))["message"]

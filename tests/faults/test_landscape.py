@@ -195,3 +195,23 @@ async def test_a_default_for_all_shoots(follow, operate, auto_enable, controller
     await follow("installation.md", "keepObjects")
     values = (await plain.seed.get(REGISTERED))["spec"]["deployment"]["extension"]["values"]
     assert (values["keepObjects"], values["replicaCount"], values["defaultConfig"]) == (True, 3, default)
+
+
+async def test_an_owner_who_switches_the_expander_on_keeps_the_config_map(scene, controllers, tmp_path):
+    (tmp_path / "default").write_text(json.dumps(rules(spot=5)))
+    await controllers.restart(f"--default-config={tmp_path / 'default'}")
+    await scene.roll_out(None, expander=None)
+    await scene.roll_out(None)
+    assert "ranking" not in await scene.resources()
+    assert await scene.ranking() == {"spot": 5, "cpu": 0}
+
+
+async def test_a_shoot_that_refuses_the_default_is_not_held_up(scene, controllers, tmp_path):
+    (tmp_path / "default").write_text(json.dumps(rules(spot=5)))
+    await controllers.restart(f"--default-config={tmp_path / 'default'}")
+    await scene.roll_out(None, expander=None)
+    await scene.deny_updates(EXPANDER, CONFIG_MAP)
+    scene.extension.error_patience = 0
+    await scene.roll_out(None, [pool("spot"), pool("more")], expander=None)
+    assert (await scene.status())["providerStatus"]["applied"] is False
+    assert "owners-policy" in (await scene.event("ApplyFailed"))["message"]

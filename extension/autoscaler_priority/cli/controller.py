@@ -34,7 +34,7 @@ def command(
         bool, typer.Option(help="Keep the constraint AutoscalerPriorityEffective on Shoots.")
     ] = True,
     keep_objects: Annotated[
-        bool, typer.Option(help="Leave the ConfigMap and classes in the shoot when an Extension is removed.")
+        bool, typer.Option(help="Leave the ConfigMap and classes in the shoot, as deletionPolicy: Keep does.")
     ] = False,
 ) -> None:
     """Reconcile a seed's Extensions of type autoscaler-priority, and serve the pod webhook."""

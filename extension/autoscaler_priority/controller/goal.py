@@ -78,7 +78,7 @@ def aim(
             rules=plan.workloads,
             endpoint=endpoint,
             bundles=(*plan.bundles, report.published(status, in_force)),
-            keep=state.keep,
+            keep=state.keep or settings.keep_objects,
             asleep=asleep,
             hand_over=_hands_over(shoot),
             claimed=claimed,

@@ -55,7 +55,12 @@ def of_rollout(
     progress: Progress | None = _unfinished(waits, "apply")
     recurring = [] if goal.wanted.asleep else list(_harmless_failures(waits))
     retry = _RETRY_SECONDS if recurring else None
-    if progress and not goal.wanted.asleep:
+    if isinstance(progress, Failed) and progress.code and goal.planned.plan.from_default and not goal.wanted.asleep:
+        # Its owner never asked for this, so a shoot that refuses the operator's default is not held up.
+        recurring.append(Event(progress.reason, progress.description, warning=True))
+        progress, retry = Done(description=progress.description), _RETRY_SECONDS
+        status = goal.status.model_copy(update={"applied": False})
+    elif progress and not goal.wanted.asleep:
         # Until the new plan is in the shoot, the status speaks of the old one.
         applied = before.applied and not isinstance(progress, Failed)
         status = before.model_copy(update={"demotions": goal.status.demotions, "applied": applied})
