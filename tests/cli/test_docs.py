@@ -65,3 +65,20 @@ def test_every_flag_is_documented():
     flags = {max(parameter.opts, key=len) for parameter in parameters}
     pages = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
     assert {flag for flag in flags if flag.startswith("-") and flag[1:] not in pages} == set()
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_index_has_every_page():
+    pages, dead = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")], []
+    for page in pages:
+        for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                dead.append(f"{page.name}: {file}#{anchor}")
+    assert dead == []
+    index = (ROOT / "docs" / "README.md").read_text()
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"({page.name})" not in index] == ["README.md"]
