@@ -51,6 +51,7 @@ def test_every_field_of_the_state_survives_as_annotations():
         base="0123abcd",
         reached=True,
         follows_rules=True,
+        advisory=True,
         guard="lifting",
         undemoted="1:\n- a\n",
         classes=("a=1/Never", "b=2/Never"),

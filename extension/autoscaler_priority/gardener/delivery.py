@@ -130,15 +130,20 @@ class Delivery:
     def _on_resource(self, key: Key, old: ManagedResource | None, new: ManagedResource | None) -> None:
         if new is None or not new.troubled:
             self._retries.pop(key, None)
-        # One that waits for a pass is our own write, or the resource manager getting ready.
-        waiting = new and not (new.applied or new.troubled or new.deleting or new.keeps_objects)
-        if not waiting or (old and new and (old.digest != new.digest or old.troubled or old.applied)):
+        if new is None or _needs_attention(old, new):
             self._wake(key.namespace)
 
     def _on_secret(self, key: Key, old: bool | None, new: bool | None) -> None:
         resources = self.resources(key.namespace).items()
         if new is None and any(secret_name(name, resource.digest or "") == key.name for name, resource in resources):
             self._wake(key.namespace)
+
+
+def _needs_attention(old: ManagedResource | None, new: ManagedResource) -> bool:
+    if new.troubled or new.deleting or new.keeps_objects or (old and (old.troubled or old.digest != new.digest)):
+        return True
+    # What is left is our own write, the resource manager getting ready, and success.
+    return new.applied != bool(old and old.applied) and ("advisory", "true") not in new.state
 
 
 def _key(namespace: str, name: str) -> Key:

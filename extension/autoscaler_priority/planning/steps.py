@@ -41,6 +41,8 @@ class RolloutState:
     # Earlier content with the same base has been whole in the shoot.
     reached: bool = False
     follows_rules: bool = False
+    # Nothing waits for it to be applied.
+    advisory: bool = False
 
     # Ranking: on, lifting or off. Whether the ConfigMap carries keep-object.
     guard: str = ""
@@ -70,6 +72,7 @@ class RolloutState:
             base=annotations.get("base", ""),
             reached=annotations.get("reached") == "true",
             follows_rules=annotations.get("follows-rules") == "true",
+            advisory=annotations.get("advisory") == "true",
             guard=annotations.get("guard", ""),
             undemoted=annotations.get("undemoted", ""),
             classes=words("classes"),
@@ -215,6 +218,7 @@ def ensure(bundle: Bundle, delivered: Delivered | None, state: RolloutState | No
         state or RolloutState(),
         objects=tuple(ref(obj) for obj in bundle.objects),
         follows_rules=bundle.follows_rules,
+        advisory=not bundle.gates_ready,
     )
     if delivered is None or not delivered.exists:
         return Apply(bundle, state)
