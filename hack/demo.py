@@ -1,17 +1,24 @@
-"""`make demo` takes examples/shoot.yaml through a sandbox. `make sandbox` does the same and stays up."""
+"""`make demo` takes examples/shoot.yaml through a sandbox. `make sandbox` leaves the steps to you."""
 
 import argparse
 import asyncio
 import contextlib
+import shlex
 import signal
 import time
+
+import yaml
 
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, Json, Key
+from hack.cloud.clock import Clock
+from hack.cloud.switchboard import Switchboard
+from hack.sandbox.binaries import binary
 from hack.sandbox.charts import ROOT
+from hack.sandbox.deployment import COMMAND
 from hack.sandbox.landscape import Landscape, new_site, start_landscape
-from hack.sandbox.processes import run, until
+from hack.sandbox.processes import output_of, run, until
 from hack.standins.extension_client import ExtensionError
 from hack.standins.gardenlet import Gardenlet
 from hack.standins.resource_manager import MANAGED_BY
@@ -20,13 +27,19 @@ from hack.standins.shoot_objects import PRIORITY_CLASSES
 EXAMPLE = ROOT / "examples" / "shoot.yaml"
 KEY = Key("garden-dev", "web")
 CONFIG_MAP = "cluster-autoscaler-priority-expander"
+CONSTRAINT = "AutoscalerPriorityEffective"
+FAILING_POOL = "cpu-spot"
+# The fake cloud's minutes pass in seconds, so a create need not stay failed for long either.
+SCALE = 60
+FAILURE_GRACE_SECONDS = 2
+_MACHINE_COLUMNS = "-o=custom-columns=MACHINE:metadata.name,PHASE:status.currentStatus.phase"
 
 
 def heading(text: str) -> None:
     print(f"\n== {text}", flush=True)
 
 
-async def show(landscape: Landscape, gardenlet: Gardenlet) -> None:
+async def show(landscape: Landscape, gardenlet: Gardenlet, board: Switchboard) -> None:
     garden, shoot = landscape.garden, landscape.shoot
     heading("Admission refuses a copy of examples/shoot.yaml with a typo")
     typo = EXAMPLE.read_text().replace("[cpu-spot]", "[cpu-sopt]")
@@ -44,10 +57,54 @@ async def show(landscape: Landscape, gardenlet: Gardenlet) -> None:
     heading("In the shoot: kubectl get priorityclasses")
     print(await shoot.kubectl("get", "priorityclasses"), end="")
 
+    await board.serve(gardenlet.shoot)
+    await _show_constraint(landscape, "True")
+
+    heading(f"The pool {FAILING_POOL} delivers no nodes (the cloud is a fake, and its minutes pass in seconds)")
+    await _switch(landscape, board, "fail-pool", "PoolDemoted")
+    print(await landscape.seed.kubectl("get", "machines", "-n", gardenlet.namespace, _MACHINE_COLUMNS), end="")
+    await _show_constraint(landscape, "False")
+    await _show_status(landscape, demoted=True)
+
+    heading(f"The pool {FAILING_POOL} heals, and its Machine becomes a node")
+    await _switch(landscape, board, "heal-pool", "PoolRestored")
+    await _show_constraint(landscape, "True")
+
     heading("In the garden: kubectl describe shoot")
-    await until(lambda: garden.admin.items(EVENTS.path(KEY.namespace), {"fieldSelector": "reason=Applied"}))
     described = await garden.kubectl("describe", "shoot", KEY.name, "-n", KEY.namespace)
     print(described[described.index("Events:") :], end="")
+    await _show_status(landscape, demoted=False)
+
+
+async def _switch(landscape: Landscape, board: Switchboard, command: str, reason: str) -> None:
+    started = time.monotonic()
+    print(await output_of(board.commands / command, FAILING_POOL), end="", flush=True)
+    board.follow()
+    query = {"fieldSelector": f"reason={reason}"}
+    event, *_ = await until(lambda: landscape.garden.admin.items(EVENTS.path(KEY.namespace), query), 60)
+    print(f"{time.monotonic() - started:6.2f} s  Event {reason}: {event['message']}")
+
+
+async def _show_constraint(landscape: Landscape, status: str) -> None:
+    async def reached() -> list[Json]:
+        constraints = (await landscape.garden.admin.get(SHOOTS.path(*KEY))).get("status", {}).get("constraints", ())
+        return [entry for entry in constraints if (entry["type"], entry["status"]) == (CONSTRAINT, status)]
+
+    (constraint,) = await until(reached)
+    heading(f"In the garden: the Shoot's constraint {CONSTRAINT}")
+    print(f"{status} ({constraint['reason']}): {constraint['message']}")
+
+
+async def _show_status(landscape: Landscape, *, demoted: bool) -> None:
+    async def caught_up() -> str:
+        """The plan that it reads reaches the shoot a moment after the ranking."""
+        result = await run(COMMAND, "status", f"--kubeconfig={landscape.shoot.kubeconfig}")
+        return (
+            result.stdout + result.stderr if not result.returncode and ("demoted" in result.stdout) == demoted else ""
+        )
+
+    heading("With the shoot's kubeconfig: autoscaler-priority status (no autoscaler runs in the sandbox)")
+    print(await until(caught_up), end="")
 
 
 async def _timeline(landscape: Landscape, gardenlet: Gardenlet) -> None:
@@ -76,27 +133,43 @@ async def _timeline(landscape: Landscape, gardenlet: Gardenlet) -> None:
         task.cancel()
 
 
-async def stay_up(landscape: Landscape, gardenlet: Gardenlet) -> None:
+async def _announce(landscape: Landscape, board: Switchboard) -> None:
+    for program in (await binary("kubectl"), COMMAND):
+        (board.commands / program.name).symlink_to(program)
+    servers = {"GARDEN": landscape.garden, "SEED": landscape.seed, "SHOOT": landscape.shoot}
+    variables = {name: server.kubeconfig for name, server in servers.items()}
+    variables |= {"KUBECONFIG": landscape.garden.kubeconfig, "KUBECACHEDIR": landscape.site.folder / "kubectl"}
+    lines = [f"export {name}={shlex.quote(str(value))}\n" for name, value in variables.items()]
+    file = landscape.site.write("env", "".join(lines) + f'export PATH={shlex.quote(str(board.commands))}:"$PATH"\n')
     heading("The sandbox is up; Ctrl-C stops it")
-    print(f"kubectl: {(await landscape.garden.kubectl_command())[0]}")
-    for server in (landscape.garden, landscape.seed, landscape.shoot):
-        print(f"{server.name + ':':8} --kubeconfig={server.kubeconfig}")
-    print(f"logs:    {landscape.site.folder}")
-    print(
-        f"Edit, delete or reapply the Shoot {KEY.namespace}/{KEY.name}, and the stand-in gardenlet rolls it out.",
-        flush=True,
-    )
+    print(f"In another terminal, run this and follow docs/getting-started.md:\n\n    . {shlex.quote(str(file))}\n")
+    print("That gives you kubectl, autoscaler-priority, fail-pool POOL and heal-pool POOL, and three kubeconfigs:")
+    print(f"$GARDEN (the default), $SEED and $SHOOT. Logs are in {landscape.site.folder}.")
+    print(f"The Shoot {KEY.namespace}/{KEY.name} is examples/shoot.yaml without the extension.")
+    print("Edit, delete or reapply it, and the stand-in gardenlet rolls it out.", flush=True)
+
+
+async def stay_up(landscape: Landscape, gardenlet: Gardenlet, board: Switchboard) -> None:
+    plain = yaml.safe_load(EXAMPLE.read_text())
+    del plain["spec"]["extensions"], plain["spec"]["kubernetes"]["clusterAutoscaler"]
+    await landscape.garden.kubectl("apply", "-f", "-", stdin=yaml.safe_dump(plain))
+    await gardenlet.reconcile()
+    await board.serve(gardenlet.shoot)
+    await _announce(landscape, board)
     gardenlet.on_step = lambda step: print(f"  {step}", flush=True)
     gardenlet.extension.error_patience = 5
     seen: Json | None = gardenlet.shoot["spec"]
     while True:
         await asyncio.sleep(0.5)
-        spec = (await landscape.garden.admin.find(SHOOTS.path(*KEY)) or {}).get("spec")
-        if spec != seen:
+        board.follow()
+        shoot = await landscape.garden.admin.find(SHOOTS.path(*KEY))
+        if (spec := shoot and shoot["spec"]) != seen:
             seen = spec
             heading("Reconciling" if spec else "Deleting")
+            await board.make_way_for(shoot)
             try:
                 await (gardenlet.reconcile() if spec else gardenlet.delete())
+                await board.serve(shoot and gardenlet.shoot)
                 print("  done", flush=True)
             except (ExtensionError, TimeoutError) as error:
                 print(f"  failed: {error}", flush=True)
@@ -109,18 +182,19 @@ async def main(*, stay: bool) -> None:
     async with new_site() as site:
         heading("Starting etcd, three kube-apiservers, admission and the controller on loopback")
         landscape = await start_landscape(site)
-        await asyncio.gather(landscape.admission.launch().ready(), landscape.controller.launch().ready())
+        controller = landscape.controller.launch(f"--failure-grace={FAILURE_GRACE_SECONDS}")
+        await asyncio.gather(landscape.admission.launch().ready(), controller.ready())
         # The garden's API server learns of a new webhook by watch.
         await asyncio.sleep(1)
         gardenlet = landscape.gardenlet(KEY)
-        await show(landscape, gardenlet)
-        if stay:
-            await stay_up(landscape, gardenlet)
+        board = Switchboard(site.folder, landscape.seed.admin, landscape.shoot.admin, gardenlet.namespace, Clock(SCALE))
+        site.stack.push_async_callback(board.close)
+        await (stay_up if stay else show)(landscape, gardenlet, board)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stay", action="store_true", help="stay up until Ctrl-C")
+    parser.add_argument("--stay", action="store_true", help="show nothing, and stay up until Ctrl-C")
     with contextlib.suppress(asyncio.CancelledError):
         asyncio.run(main(stay=parser.parse_args().stay))
     heading("Every process has stopped")
