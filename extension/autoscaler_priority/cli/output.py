@@ -13,6 +13,12 @@ T = TypeVar("T")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    cells = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
+    # In a pipe a row stays on one line, and rich takes half a millisecond for each.
+    if not sys.stdout.isatty() or len(cells) > 50:
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        typer.echo("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
+        return
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
@@ -20,10 +26,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     table = Table(box=None, pad_edge=False, header_style="bold")
     for title in header:
         table.add_column(title, overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(printable(str(cell))) for cell in row))
-    # In a pipe, a row stays on one line.
-    console = Console(emoji=False, highlight=False, markup=False, width=None if sys.stdout.isatty() else 10_000)
+    for row in cells[1:]:
+        table.add_row(*map(Text, row))
+    console = Console(emoji=False, highlight=False, markup=False)
     with console.capture() as captured:
         console.print(table)
     typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))

@@ -14,7 +14,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning import defaults
 from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.fallback import feature as fallback
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, error
+from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, capped, error
 from autoscaler_priority.planning.headroom import feature as headroom
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import parse_section
@@ -80,6 +80,8 @@ def _plan(
     result = replace(without_section(shoot, groups), config=section.config, findings=section.errors)
     for feature in _FEATURES:
         result = feature(inputs, result)
+        if any(finding.code is Code.LIMIT_EXCEEDED and finding.subject == BUDGET for finding in result.findings):
+            break
     result = result.adding(_check_sizes(result))
     if result.blockers:
         return Plan(pools=unranked(shoot, groups, "the section has errors"), findings=result.findings)
@@ -101,11 +103,15 @@ def unranked(shoot: Shoot, groups: NodeGroups, reason: str) -> tuple[RankedPool,
 
 def locate(findings: Iterable[Finding], shoot: Shoot) -> tuple[Finding, ...]:
     """Put errors first, and make paths in the section start at the Shoot's root."""
+    # Blockers come first, so the cap never hides the last of them.
+    ordered = sorted(
+        findings, key=lambda finding: (not finding.is_error, finding.is_error and finding.code in TOLERATED)
+    )
     index = shoot.entry_index
     entry = () if index is None else ("spec", "extensions", index)
     return tuple(
         replace(finding, path=(*entry, *finding.path)) if finding.path[:1] == SECTION else finding
-        for finding in sorted(findings, key=lambda finding: not finding.is_error)
+        for finding in capped(ordered, limits.REPORTED_FAULTS)
     )
 
 

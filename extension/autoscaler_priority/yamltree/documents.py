@@ -74,7 +74,9 @@ def surprises(node: Node, path: Path = ()) -> Iterator[tuple[Path, Scalar]]:
 
 
 def _fields(node: Mapping) -> dict[str, tuple[Node, Node]]:
-    return {_name(key): (key, value) for key, value in node.merged_pairs()}
+    if node.named is None:
+        node.named = {_name(key): (key, value) for key, value in node.merged_pairs()}
+    return node.named
 
 
 def _name(key: Node) -> str:

@@ -46,6 +46,8 @@ class Mapping:
     line: int
     # Keys and values in turn.
     items: list["Node"] = field(default_factory=list)
+    # The pairs by name, once asked for: each finding looks up its line.
+    named: dict[str, tuple["Node", "Node"]] | None = field(default=None, compare=False, repr=False)
 
     def pairs(self) -> Iterator[tuple["Node", "Node"]]:
         return zip(self.items[::2], self.items[1::2], strict=True)

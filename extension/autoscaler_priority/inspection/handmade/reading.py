@@ -13,7 +13,7 @@ from decimal import Decimal
 from itertools import chain
 
 from autoscaler_priority.api import limits
-from autoscaler_priority.api.patterns import compile_pattern
+from autoscaler_priority.api.patterns import compile_pattern, total_cost
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, warning
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, Table
 from autoscaler_priority.planning.wording import bad_pattern
@@ -202,6 +202,12 @@ def _check_patterns(entries: list[Entry]) -> Iterator[Finding]:
             f"of {limits.HANDMADE_PATTERN_LENGTH} characters"
         )
         yield error(Code.LIMIT_EXCEEDED, TEXT, message, line=longest.line)
+        return
+    if total_cost(entry.pattern for entry in entries).once > limits.STEPS:
+        message = (
+            f"too costly to judge: the limit is {limits.STEPS} steps; use fewer counted repeats and Unicode classes"
+        )
+        yield error(Code.LIMIT_EXCEEDED, TEXT, message)
         return
     for entry in entries:
         try:
