@@ -27,8 +27,8 @@ def giving(name, **fields):
     return {"workloads": [{"priorityClassName": name} | (fields or {"namespaces": ["apps"]})]}
 
 
-def cpu(namespace, selector):
-    return {"workloads": [{"namespaces": [namespace], "selector": selector, "cpuRequest": "60m"}]}
+def cpu(namespace, selector, request="60m"):
+    return {"workloads": [{"namespaces": [namespace], "selector": selector, "cpuRequest": request}]}
 
 
 def room(requests=None, **fields):
@@ -97,6 +97,7 @@ def test_fault_in_a_section(want, section):
 @pytest.mark.parametrize(
     ("section", "shoot", "want"),
     [
+        (cpu("kube-system", DNS, "10m"), {}, "CPURequestOverridden workloads[0].cpuRequest"),
         (cpu("kube-system", APP), VPA, "CPURequestOverridden workloads[0].cpuRequest"),
         (entry(**RESERVED), NO_POLICIES, "GuardInactive priorityClasses[0].allowedNamespaces"),
         ({"handEdits": "Deny"}, NO_POLICIES, "GuardInactive handEdits"),
@@ -127,6 +128,10 @@ def test_fault_beside_a_shoot(section, shoot, want):
         (giving("shoot-platform-critical", selector=APP), {}),
         (cpu("kube-system", APP), {}),
         (cpu("kube-system", DNS), VPA),
+        (
+            cpu("kube-system", DNS, "10m"),
+            {"systemComponents": {"coreDNS": {"autoscaling": {"mode": "cluster-proportional"}}}},
+        ),
         (cpu("apps", APP), VPA),
         ({}, NO_POLICIES),
         (room({"cpu": "3920m", "memory": "15260Mi"}) | entry(value=-9), {}),

@@ -85,6 +85,18 @@ class Kubernetes(Theirs):
     kube_api_server: KubeApiServer | None = Field(default=None, alias="kubeAPIServer")
 
 
+class CoreDnsAutoscaling(Theirs):
+    mode: str = ""
+
+
+class CoreDns(Theirs):
+    autoscaling: CoreDnsAutoscaling = Field(default_factory=CoreDnsAutoscaling)
+
+
+class SystemComponents(Theirs):
+    core_dns: CoreDns = Field(default_factory=CoreDns, alias="coreDNS")
+
+
 class ExtensionEntry(Theirs):
     type: str = ""
     disabled: bool = False
@@ -104,6 +116,7 @@ class Spec(Theirs):
     provider: Provider = Field(default_factory=Provider)
     region: str = ""
     kubernetes: Kubernetes = Field(default_factory=Kubernetes)
+    system_components: SystemComponents = Field(default_factory=SystemComponents)
     extensions: tuple[ExtensionEntry, ...] = ()
     hibernation: Hibernation = Field(default_factory=Hibernation)
     cloud_profile: CloudProfileReference = Field(default_factory=CloudProfileReference)

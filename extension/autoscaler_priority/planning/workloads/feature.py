@@ -16,6 +16,8 @@ PATH: Path = (*SECTION, "workloads")
 
 # The search for a near miss is slow, so only the first unknown names get one.
 _HINTS = 3
+_CORE_DNS = {"k8s-app": "kube-dns", "gardener.cloud/role": "system-component", "origin": "gardener"}
+_CORE_DNS_MILLICORES = 50
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
@@ -137,6 +139,15 @@ def _check_system_request(rule: WorkloadRule, path: Path, shoot: Shoot) -> Itera
             path,
             "with verticalPodAutoscaler enabled, most of Gardener's pods in kube-system have a VPA, which sets their "
             "requests after this rule; select only pods that have none, or remove the field",
+        )
+    # A request of 0 has a finding of its own.
+    lowered = 0 < (rule.cpu_request or 0) < _CORE_DNS_MILLICORES and rule.selector.matches(_CORE_DNS)
+    if lowered and shoot.spec.system_components.core_dns.autoscaling.mode != "cluster-proportional":
+        yield warning(
+            Code.CPU_REQUEST_OVERRIDDEN,
+            path,
+            "CoreDNS's HPA adds replicas at 70% of the request, so a lower request means more of them; "
+            "set spec.systemComponents.coreDNS.autoscaling.mode to cluster-proportional",
         )
 
 
