@@ -18,7 +18,7 @@ from autoscaler_priority.gardener.extension import Extension, Operation
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.planning import rollout
 from autoscaler_priority.planning.bundle import RANKING
-from autoscaler_priority.planning.findings import BUDGET
+from autoscaler_priority.planning.findings import BUDGET, Code
 from autoscaler_priority.planning.steps import Wait
 from autoscaler_priority.planning.workloads.webhook import Endpoint
 
@@ -161,7 +161,7 @@ class PriorityActuator:
         unchanged = extension.observed_generation == extension.generation
         was_applied = unchanged and extension.provider_status and CONFIGURATION_PROBLEM not in extension.error_codes
         in_force = state.basis and digest(state.basis.section) == section
-        if all(finding.subject == BUDGET for finding in plan.blockers) and (
+        if all((finding.code, finding.subject) == (Code.LIMIT_EXCEEDED, BUDGET) for finding in plan.blockers) and (
             was_applied or in_force or state.excused == section
         ):
             # The limit is younger than the section, or the Shoot has grown. Neither may fail it.
