@@ -1,100 +1,93 @@
-"""Starts each contender on a seed, and measures a process."""
+"""Has one contender bring a seed's new shoots to Ready."""
 
 import json
 import os
-import re
 import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from autoscaler_priority.gardener.resources import CLUSTERS, MANAGED_RESOURCES
-from autoscaler_priority.kube.objects import EVENTS
-from hack.bench import fleet, objects
-from hack.bench.fleet import CONCURRENCY, Seed
-from hack.sandbox.deployment import COMMAND, Replica
-from hack.sandbox.processes import Process, free_port, until
+from hack.bench import programs, shoots
+from hack.bench.fleet import CONCURRENCY, Seed, Traffic
+from hack.bench.pattern import ORIGINAL, Pattern
+from hack.bench.programs import cpu_seconds
+from hack.bench.rows import progress
+from hack.sandbox.deployment import Replica
+from hack.sandbox.processes import Process, free_port
+
+GO_PEER = os.environ.get("GO_PEER")
+
+# Frameworks differ in how they write the Extension itself.
+_SAME_FOR_ALL = ("secrets", "managedresources", "events", "shoots/status")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Run:
+    """From the start of a process until every shoot is done."""
+
+    contender: str
     wall: float
     cpu: float
     peak_rss: float
     server_cpu: float
+    traffic: Traffic
+    # If the contender is ours. It still runs.
+    replica: Replica | None
 
 
-def cpu_seconds(process: Process) -> float:
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+async def race(seed: Seed, pattern: Pattern, contender: str, count: int, profile: Path | None = None) -> Run:
+    job, before = _job(seed, pattern, count), await seed.traffic()
+    server_before, started = _server_cpu(seed), time.monotonic()
+    replica = programs.start_ours(seed, profile=profile) if contender == "ours" else None
+    process = replica.process if replica else _start_rival(seed, contender, job)
+    await seed.all_done(count, process)
+    run = Run(
+        contender=contender,
+        wall=time.monotonic() - started,
+        cpu=cpu_seconds(process),
+        peak_rss=programs.memory_mib(process, "VmHWM"),
+        server_cpu=_server_cpu(seed) - server_before,
+        traffic=await _traffic_since(seed, before, process),
+        replica=replica,
+    )
+    for kind in _SAME_FOR_ALL:
+        if (made := run.traffic.accepted(kind)) < (due := pattern.writes_to(kind) * count):
+            raise RuntimeError(f"{contender} made {made} of {due} writes to {kind}")
+    progress(f"{contender}: {count} shoots in {run.wall:.1f} s, with {run.cpu:.1f} s of CPU")
+    return run
 
 
-def memory_mib(process: Process, field: str = "VmRSS") -> float:
-    return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+async def _traffic_since(seed: Seed, before: Traffic, process: Process) -> Traffic:
+    # What it sends after the last shoot is done counts too.
+    await programs.quiet(process, 0.3)
+    return await seed.traffic() - before
 
 
-def start_ours(seed: Seed, command: str = "controller", kubeconfig: Path | None = None) -> Replica:
-    """As in production: with leader election, the webhook, metrics and Events."""
-    ports = free_port(), free_port(), free_port()
-    flags = [
-        f"--{kind}-bind-address=127.0.0.1:{port}"
-        for kind, port in zip(("webhook", "health", "metrics"), ports, strict=True)
-    ]
-    flags += [f"--webhook-url=https://127.0.0.1:{ports[0]}"]
-    flags += [f"--max-concurrent-reconciles={CONCURRENCY}"] if command == "controller" else []
-    env = dict.fromkeys(["KUBECONFIG", "GARDEN_KUBECONFIG"], kubeconfig or seed.server.kubeconfig)
-    return Replica(seed.site.start(command, [COMMAND, command, *flags], env), *ports)
+def _server_cpu(seed: Seed) -> float:
+    return cpu_seconds(seed.server.process) + cpu_seconds(seed.etcd)
 
 
-def start_kopf(seed: Seed) -> Process:
-    command = [
-        sys.executable,
-        "-m",
-        "kopf",
-        "run",
-        "--standalone",
-        "--all-namespaces",
-        "--quiet",
-        "--module=hack.bench.kopf_operator",
-    ]
-    return seed.site.start("kopf", command, {"KUBECONFIG": seed.server.kubeconfig, "CONCURRENCY": CONCURRENCY})
-
-
-async def floor_job(seed: Seed, count: int) -> Path:
+def _job(seed: Seed, pattern: Pattern, count: int) -> Path:
     job = {
         "url": seed.server.url,
         "ca": str(seed.site.ca),
-        "token": (seed.site.folder / "seed.token").read_text(),
+        "token": seed.token,
         "concurrency": CONCURRENCY,
-        "namespaces": [fleet.namespace(number) for number in range(count)],
-        "bodies": objects.bodies(await seed.client.get(CLUSTERS.path(name=fleet.namespace(0))), fleet.SECTION),
+        "shoots": [shoots.name(number) for number in range(count)],
+        "shoot": ORIGINAL,
+        "cluster": shoots.namespace(ORIGINAL),
+        "writes": pattern.writes,
+        "status": pattern.status,
     }
-    return seed.site.write("floor.json", json.dumps(job))
+    return seed.site.write("job.json", json.dumps(job))
 
 
-async def race(seed: Seed, name: str, count: int) -> tuple[Run, Process]:
-    """Time a contender from its start until every Extension is Ready and every Event is stored."""
-    job = await floor_job(seed, count)
-    server_before, started = cpu_seconds(seed.server.process) + cpu_seconds(seed.etcd), time.monotonic()
-    if name == "floor":
-        process = seed.site.start(name, [sys.executable, "-m", "hack.bench.floor", job])
-    else:
-        process = start_kopf(seed) if name == "kopf" else start_ours(seed).process
-    await seed.all_ready(count)
-
-    async def stored(path: str) -> int:
-        page = await seed.client.get(path, {"limit": "1"})
-        return len(page["items"]) + page["metadata"].get("remainingItemCount", 0)
-
-    async def told() -> bool:
-        return await stored(EVENTS.path("garden-dev")) >= count
-
-    await until(told, 300)
-    wall, server_cpu = (
-        time.monotonic() - started,
-        cpu_seconds(seed.server.process) + cpu_seconds(seed.etcd) - server_before,
-    )
-    run = Run(wall, cpu_seconds(process), memory_mib(process, "VmHWM"), server_cpu)
-    if (written := await stored(MANAGED_RESOURCES.path())) != 2 * count:
-        raise RuntimeError(f"{name} wrote {written} ManagedResources for {count} shoots")
-    return run, process
+def _start_rival(seed: Seed, name: str, job: Path) -> Process:
+    kopf = ["kopf", "run", "--standalone", "--all-namespaces", "--quiet", "--module=hack.bench.kopf_operator"]
+    addresses = [f"--{kind}-bind-address=127.0.0.1:{free_port()}" for kind in ("health", "metrics")]
+    commands = {
+        "floor": [sys.executable, "-m", "hack.bench.floor", job],
+        "kopf": [sys.executable, "-m", *kopf],
+        "go": [GO_PEER, "--poll=25ms", "--lean", f"--workers={CONCURRENCY}", f"--writes={job}", *addresses],
+    }
+    return seed.site.start(name, commands[name], programs.environment(seed.server.kubeconfig) | {"JOB": job})

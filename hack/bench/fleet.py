@@ -1,120 +1,230 @@
-"""The benchmark's seed: many shoots, each with a Cluster of about 40 KB and an Extension that is due."""
+"""A running seed, as the benchmark drives and observes it."""
 
 import asyncio
 import contextlib
+import re
 import shutil
-import signal
+import ssl
 import sys
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
-import yaml
+import aiohttp
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS
+from autoscaler_priority.controller import constraint
+from autoscaler_priority.gardener.resources import (
+    CLUSTERS,
+    EXTENSIONS,
+    MACHINE_DEPLOYMENTS,
+    MACHINES,
+    MANAGED_RESOURCES,
+    SHOOTS,
+)
 from autoscaler_priority.kube.informer import Informer
-from autoscaler_priority.kube.objects import NAMESPACES, Json, Key
-from hack.sandbox import crds
-from hack.sandbox.charts import ROOT
+from autoscaler_priority.kube.objects import EVENTS, NAMESPACES, SECRETS, Json, Key, Resource
+from hack.bench import shoots
 from hack.sandbox.control_plane import ApiServer, start_etcd
 from hack.sandbox.landscape import new_site
 from hack.sandbox.processes import Process, until
 from hack.sandbox.site import Site
 from hack.standins.extension_client import OPERATION, TIMESTAMP, is_ready, stamp
 
+T = TypeVar("T")
+
 CONCURRENCY = 20
-SHOOT = yaml.safe_load((ROOT / "examples" / "shoot.yaml").read_text())
-SECTION = SHOOT["spec"]["extensions"][0]["providerConfig"]
 
-_MACHINE_TYPES = [
-    {"name": f"m{number}.xlarge", "cpu": "4", "gpu": "0", "memory": "16Gi", "usable": True, "architecture": "amd64"}
-    for number in range(410)
-]
-
-
-def namespace(number: int) -> str:
-    return f"shoot--dev--s{number}"
+_CUSTOM = (CLUSTERS, EXTENSIONS, MACHINE_DEPLOYMENTS, MACHINES, MANAGED_RESOURCES, SHOOTS)
+# Not Leases, and not what the API server asks of itself.
+_COUNTED = {resource.plural for resource in (*_CUSTOM, EVENTS, SECRETS)}
+_SAMPLE = re.compile(r"^apiserver_request_(total|body_size_bytes_sum)\{(.*)\} (\S+)$", re.MULTILINE)
+_LABEL = re.compile(r'(\w+)="([^"]*)"')
+_FROM_CACHE = {"resourceVersion": "0"}
 
 
-async def each(numbers: Iterable[int], work: Callable[[int], Awaitable[object]]) -> None:
-    remaining = iter(numbers)
+async def each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:
+    remaining = iter(items)
 
     async def worker() -> None:
-        for number in remaining:
-            await work(number)
+        for item in remaining:
+            await work(item)
 
     await asyncio.gather(*(worker() for _ in range(CONCURRENCY)))
 
 
-class Seed:
-    """One API server, which also takes the Events in place of a garden."""
+@dataclass(frozen=True)
+class Traffic:
+    """What the API server has counted, without watches and without the acknowledger."""
 
-    def __init__(self, site: Site, etcd: Process, server: ApiServer) -> None:
+    # By verb, resource and status code.
+    requests: Counter[tuple[str, str, str]]
+    body_bytes: float
+
+    def __sub__(self, before: "Traffic") -> "Traffic":
+        return Traffic(self.requests - before.requests, self.body_bytes - before.body_bytes)
+
+    @property
+    def writes(self) -> int:
+        return sum(count for (verb, _, _), count in self.requests.items() if verb not in ("GET", "LIST"))
+
+    def accepted(self, kind: str) -> int:
+        return sum(
+            count
+            for (verb, resource, code), count in self.requests.items()
+            if resource == kind and verb not in ("GET", "LIST") and code.startswith("2")
+        )
+
+    def describe(self, shoot_count: int) -> str:
+        return ", ".join(
+            f"{count / shoot_count:.2f} {verb} {resource}" + ("" if code.startswith("2") else f" ({code})")
+            for (verb, resource, code), count in self.requests.most_common()
+        )
+
+
+class Seed:
+    """One API server, which is the garden too."""
+
+    def __init__(self, site: Site, etcd: Process, etcd_url: str, server: ApiServer) -> None:
         self.site = site
         self.etcd = etcd
+        self.etcd_url = etcd_url
         self.server = server
         self.client = replace(server.admin, timeout=120)
-        # The timestamp of the request that each Ready Extension has answered.
-        self._answered: dict[str, str] = {}
+        self.token = (site.folder / "seed.token").read_text()
+        # By namespace: the timestamp of the request that our Extension has answered, and whether it is Ready.
+        self._answers: dict[str, tuple[str, bool]] = {}
+        self._ready: set[str] = set()
+        self._told: set[str] = set()
+        self._constrained: set[str] = set()
         self._changed = asyncio.Event()
 
     async def follow(self) -> None:
-        """Start a watch of our own on Extensions, and the stand-in that applies ManagedResources."""
+        """Start watches of our own, which tell when a shoot is done."""
 
-        def project(obj: Json) -> str | None:
-            written = obj["metadata"]["annotations"][TIMESTAMP]
-            return written if is_ready(obj, written) else None
+        def on_answer(key: Key, answer: tuple[str, bool]) -> None:
+            self._answers[key.namespace] = answer
+            if answer[1]:
+                self._ready.add(key.namespace)
 
-        def on_change(key: Key, old: str | None, new: str | None) -> None:
-            if new:
-                self._answered[key.namespace] = new
-                self._changed.set()
-
-        informer = Informer(self.client, EXTENSIONS, project, on_change)
-        self.site.stack.callback(asyncio.create_task(informer.run()).cancel)
-        process = self.site.start(
-            "acknowledger", [sys.executable, "-m", "hack.standins.acknowledger", self.server.kubeconfig]
+        await asyncio.gather(
+            self._watch(EXTENSIONS, _answer, on_answer),
+            self._watch(EVENTS, lambda obj: obj["involvedObject"]["name"], lambda _, shoot: self._told.add(shoot)),
+            self._watch(SHOOTS, _effective, lambda key, _: self._constrained.add(key.name)),
         )
-        await informer.synced.wait()
+
+    async def start_acknowledger(self, together: int) -> None:
+        command = [sys.executable, "-m", "hack.standins.acknowledger", self.server.kubeconfig, together]
+        process = self.site.start("acknowledger", command)
         await process.until(lambda: "watching" in process.output)
 
-    async def add(self, number: int, name: str = "") -> None:
-        name = name or namespace(number)
-        shoot = SHOOT | {
-            "metadata": {"name": f"s{number}", "namespace": "garden-dev", "uid": f"uid-{number}"},
-            "status": {"technicalID": name},
-        }
-        profile = {"spec": {"machineTypes": _MACHINE_TYPES}}
-        metadata = {"name": EXTENSION_TYPE, "annotations": {OPERATION: "reconcile", TIMESTAMP: stamp()}}
-        await self.client.create(NAMESPACES.path(), NAMESPACES.new({"name": name}))
-        await self.client.create(
-            CLUSTERS.path(), CLUSTERS.new({"name": name}, spec={"shoot": shoot, "cloudProfile": profile})
-        )
-        await self.client.create(
-            EXTENSIONS.path(name), EXTENSIONS.new(metadata, spec={"type": EXTENSION_TYPE, "providerConfig": SECTION})
-        )
+    async def all_done(self, count: int, contender: Process) -> None:
+        """Wait until each shoot is Ready and has its Event and its constraint."""
 
-    async def all_ready(self, count: int) -> None:
-        await self._wait(lambda: len(self._answered) >= count)
+        def progress() -> list[int]:
+            return [len(self._ready), len(self._told), len(self._constrained)]
 
-    async def reconcile(self, number: int, default_priority: int | None = None) -> float:
-        """Ask as gardenlet does, and return the seconds until Ready."""
-        started, written = time.monotonic(), stamp()
+        while min(before := progress()) < count:
+            with contextlib.suppress(TimeoutError):
+                await self._wait(lambda: min(progress()) >= count or not contender.running, 120)
+            if progress() == before or not contender.running:
+                raise RuntimeError(f"Ready, Events, constraints: {progress()} of {count}\n{contender.output[-3000:]}")
+
+    async def ask(self, shoot: str, default_priority: int | None = None) -> str:
+        """Ask as gardenlet does, with a changed ranking or with no change. Return the request's timestamp."""
+        written = stamp()
         patch = {
             "metadata": {"annotations": {OPERATION: "reconcile", TIMESTAMP: written}},
             "spec": {} if default_priority is None else {"providerConfig": {"defaultPriority": default_priority}},
         }
-        await self.client.merge(EXTENSIONS.path(namespace(number), EXTENSION_TYPE), patch)
-        await self._wait(lambda: self._answered.get(namespace(number)) == written)
+        await self.client.merge(EXTENSIONS.path(shoots.namespace(shoot), EXTENSION_TYPE), patch)
+        return written
+
+    async def answer(self, shoot: str, written: str | None = None) -> bool:
+        """Wait for the answer to that request, or to any, and return whether it is Ready rather than an error."""
+        where = shoots.namespace(shoot)
+        await self._wait(lambda: where in self._answers and written in (None, self._answers[where][0]), 300)
+        return self._answers[where][1]
+
+    async def reconcile(self, shoot: str, default_priority: int | None = None) -> float:
+        """The seconds from asking until Ready."""
+        started = time.monotonic()
+        if not await self.answer(shoot, await self.ask(shoot, default_priority)):
+            raise RuntimeError(f"the Extension of {shoot} is in error")
         return time.monotonic() - started
 
-    async def _wait(self, reached: Callable[[], bool]) -> None:
-        async with asyncio.timeout(900):
+    async def traffic(self) -> Traffic:
+        tls, headers = ssl.create_default_context(cafile=self.site.ca), {"Authorization": f"Bearer {self.token}"}
+        async with (
+            aiohttp.ClientSession(headers=headers, raise_for_status=True) as session,
+            session.get(f"{self.server.url}/metrics", ssl=tls) as response,
+        ):
+            text = await response.text()
+        requests, body_bytes = Counter(), 0.0
+        for metric, listed, value in _SAMPLE.findall(text):
+            labels = dict(_LABEL.findall(listed))
+            verb, resource = labels["verb"], labels["resource"].partition(".")[0]
+            # No contender replaces a ManagedResource.
+            acknowledges = resource == MANAGED_RESOURCES.plural and verb in ("PUT", "update")
+            if resource not in _COUNTED or verb == "WATCH" or acknowledges:
+                continue
+            if metric == "total":
+                requests[verb, f"{resource}/{labels['subresource']}".rstrip("/"), labels["code"]] += int(float(value))
+            else:
+                body_bytes += float(value)
+        return Traffic(requests, body_bytes)
+
+    async def warm(self) -> None:
+        """Have the server fill its caches before anyone is timed."""
+        query = _FROM_CACHE | {"fieldSelector": "metadata.name=none", "watch": "true", "timeoutSeconds": "1"}
+
+        async def is_cached(resource: Resource) -> bool:
+            # A list could be answered from etcd. A watch is refused until the cache is full.
+            async for _ in self.client.watch(resource.path(), query, seconds=1):
+                pass
+            return True
+
+        await asyncio.gather(
+            *(until(lambda resource=resource: is_cached(resource), 300, 0.2) for resource in (*_CUSTOM, NAMESPACES))
+        )
+
+    async def _watch(
+        self, resource: Resource, project: Callable[[Json], T | None], note: Callable[[Key, T], object]
+    ) -> None:
+        def on_change(key: Key, old: T | None, new: T | None) -> None:
+            if new:
+                note(key, new)
+                self._changed.set()
+
+        where = {"fieldSelector": f"metadata.namespace={shoots.PROJECT}"} if resource is EVENTS else {}
+        informer = Informer(self.client, resource, project, on_change, query=_FROM_CACHE | where, watch_seconds=3600)
+        self.site.stack.callback(asyncio.create_task(informer.run()).cancel)
+        await informer.synced.wait()
+
+    async def _wait(self, reached: Callable[[], bool], timeout: float) -> None:
+        async with asyncio.timeout(timeout):
             while not reached():
                 self._changed.clear()
                 await self._changed.wait()
+
+
+def _answer(extension: Json) -> tuple[str, bool] | None:
+    if extension["spec"]["type"] != EXTENSION_TYPE:
+        return None
+    metadata, status = extension["metadata"], extension.get("status", {})
+    written = metadata["annotations"][TIMESTAMP]
+    if is_ready(extension, written):
+        return written, True
+    current = status.get("observedGeneration") == metadata["generation"] and OPERATION not in metadata["annotations"]
+    return (written, False) if current and "lastError" in status else None
+
+
+def _effective(shoot: Json) -> bool:
+    current = constraint.locate(shoot).current
+    return bool(current and current.status == "True")
 
 
 @contextlib.asynccontextmanager
@@ -126,25 +236,8 @@ async def seed_from(snapshot: Path | None) -> AsyncIterator[Seed]:
         etcd, url = await start_etcd(site)
         server = ApiServer(site, "seed", url)
         await server.start()
-        seed = Seed(site, etcd, server)
+        seed = Seed(site, etcd, url, server)
         if snapshot:
-            # Fills the server's caches before anyone is timed.
-            for resource in (CLUSTERS, EXTENSIONS):
-                await until(
-                    lambda resource=resource: seed.client.get(
-                        resource.path(), {"resourceVersion": "0", "fieldSelector": "metadata.name=none"}
-                    ),
-                    120,
-                )
+            await seed.warm()
             await seed.follow()
         yield seed
-
-
-async def make_snapshot(count: int, into: Path) -> Path:
-    async with seed_from(None) as seed:
-        await seed.server.install(crds.for_seed())
-        await seed.server.namespace("garden-dev")
-        await each(range(count), seed.add)
-        await seed.server.process.stop()
-        await seed.etcd.stop(signal.SIGTERM)
-        return shutil.copytree(seed.site.folder / "etcd", into)

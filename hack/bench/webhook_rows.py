@@ -1,21 +1,27 @@
 """The latency of each webhook against an empty aiohttp handler, over TLS at a fixed rate."""
 
 import asyncio
+import gc
+import itertools
 import json
 import statistics
 import sys
 import time
+from collections.abc import Callable, Sequence
 
 import aiohttp
 
 from autoscaler_priority.kube.objects import Json
-from hack.bench import contenders, fleet
-from hack.sandbox import crds
+from autoscaler_priority.webhooks.shoots import MUTATE_PATH, VALIDATE_PATH
+from hack.bench import programs, shoots
+from hack.bench.rows import Bench, Row, milliseconds, progress, ratio
 from hack.sandbox.processes import free_port
 
-RATE = 200
-SECONDS = 10
+POD_PATH = "/pods/v1/class=high/spread/control-plane/cpu=10m"
 
+_RATE = 200
+_WARM_UP = 20
+_NUMBERS = itertools.count()
 _EMPTY_SERVER = """
 import ssl, sys
 from aiohttp import web
@@ -41,53 +47,85 @@ _POD = {
 }
 
 
-async def p99_ratios() -> dict[str, tuple[float, float]]:
-    """Each webhook's p99 and the empty handler's, in seconds; medians of three."""
-    async with fleet.seed_from(None) as seed:
-        await seed.server.install(crds.for_seed())
-        port = free_port()
-        seed.site.start("empty", [sys.executable, "-c", _EMPTY_SERVER, port, seed.site.certificate, seed.site.key])
-        controller = await contenders.start_ours(seed).ready()
-        admission = await contenders.start_ours(seed, "admission").ready()
-        # An update in which the spec changes, so that each webhook does its whole work.
-        old = fleet.SHOOT | {"spec": fleet.SHOOT["spec"] | {"purpose": "testing"}}
-        update = {"operation": "UPDATE", "object": fleet.SHOOT, "oldObject": old}
-        unmutated = update | {
-            "object": fleet.SHOOT | {"spec": fleet.SHOOT["spec"] | {"kubernetes": {"version": "1.34.3"}}}
-        }
+def pod(_: int) -> Json:
+    return {"operation": "CREATE", "object": _POD}
+
+
+def _edit(number: int) -> Json:
+    """No two have the same Shoot or section, as admission remembers its verdicts."""
+    old, new = (
+        shoots.manifest(shoots.name(number), shoots.SECTION | {"defaultPriority": 101 + 2 * number + step})
+        for step in (0, 1)
+    )
+    return {"operation": "UPDATE", "namespace": shoots.PROJECT, "object": new, "oldObject": old}
+
+
+def _edit_without_expander(number: int) -> Json:
+    request = _edit(number)
+    request["object"]["spec"]["kubernetes"] = {"version": "1.34.3"}
+    return request
+
+
+async def webhooks(bench: Bench) -> list[Row]:
+    async with bench.seed(0) as seed:
+        progress("calling the webhooks")
+        empty = free_port()
+        seed.site.start("empty", [sys.executable, "-c", _EMPTY_SERVER, empty, seed.site.certificate, seed.site.key])
+        controller = await programs.start_ours(seed).ready()
+        admission = await programs.start_ours(seed, "admission", profile=bench.profile_of("admission")).ready()
         targets = {
-            "pod": (
-                f"{controller.webhook_port}/pods/v1/class=high/spread/control-plane/cpu=10m",
-                {"operation": "CREATE", "object": _POD},
-            ),
-            "Shoot mutation": (f"{admission.webhook_port}/webhooks/mutate", unmutated),
-            "Shoot validation": (f"{admission.webhook_port}/webhooks/validate", update),
+            "the pod webhook": (controller.webhook_port, POD_PATH, pod),
+            "Shoot mutation": (admission.webhook_port, MUTATE_PATH, _edit_without_expander),
+            "Shoot validation": (admission.webhook_port, VALIDATE_PATH, _edit),
         }
-        results = {}
-        for name, (target, request) in targets.items():
-            rounds = [
-                [await _p99(f"https://127.0.0.1:{where}", request) for where in (target, f"{port}/")] for _ in range(3)
-            ]
-            ours, empty = map(statistics.median, zip(*rounds, strict=True))
-            results[name] = ours, empty
-        return results
+        rows = []
+        for name, (port, path, request) in targets.items():
+            pairs = []
+            for _ in range(bench.rounds + 1):
+                sent = bodies(request, bench.seconds)
+                pairs.append([p99(await latencies(*where, sent)) for where in ((port, path), (empty, "/"))])
+            detail = milliseconds(*map(statistics.median, zip(*pairs, strict=True)))
+            rows.append(ratio(f"p99 of {name}, against an empty handler", pairs, 2, detail=detail))
+        return rows
 
 
-async def _p99(url: str, request: Json) -> float:
+def encode(request: Json) -> bytes:
+    return json.dumps({"request": request | {"uid": "u"}}).encode()
+
+
+def bodies(request: Callable[[int], Json], seconds: float) -> list[bytes]:
+    return [encode(request(next(_NUMBERS))) for _ in range(_WARM_UP + int(_RATE * seconds))]
+
+
+def session(port: int) -> aiohttp.ClientSession:
+    connector = aiohttp.TCPConnector(ssl=False)
+    return aiohttp.ClientSession(f"https://127.0.0.1:{port}", connector=connector, raise_for_status=True)
+
+
+async def call(client: aiohttp.ClientSession, path: str, body: bytes) -> Json:
+    async with client.post(path, data=body) as response:
+        return (await response.json())["response"]
+
+
+async def latencies(port: int, path: str, sent: Sequence[bytes]) -> list[float]:
     """Calls go out on schedule whether or not earlier ones have returned."""
-    body = json.dumps({"request": request | {"uid": "u"}}).encode()
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=False), raise_for_status=True) as session:
+    # A full collection here would count as the server's time.
+    gc.freeze()
+    async with session(port) as client:
 
-        async def call() -> float:
+        async def timed(body: bytes) -> float:
             started = time.perf_counter()
-            async with session.post(url, data=body) as response:
-                if not (await response.json())["response"]["allowed"]:
-                    raise RuntimeError(f"{url} refused the request")
+            if not (answer := await call(client, path, body))["allowed"]:
+                raise RuntimeError(f"{path} refused the request: {answer}")
             return time.perf_counter() - started
 
-        await asyncio.gather(*(call() for _ in range(20)))
+        await asyncio.gather(*map(timed, sent[:_WARM_UP]))
         calls, start = [], time.monotonic()
-        for number in range(RATE * SECONDS):
-            await asyncio.sleep(start + number / RATE - time.monotonic())
-            calls.append(asyncio.create_task(call()))
-        return statistics.quantiles(await asyncio.gather(*calls), n=100)[98]
+        for number, body in enumerate(sent[_WARM_UP:]):
+            await asyncio.sleep(start + number / _RATE - time.monotonic())
+            calls.append(asyncio.create_task(timed(body)))
+        return await asyncio.gather(*calls)
+
+
+def p99(samples: Sequence[float]) -> float:
+    return statistics.quantiles(samples, n=100, method="inclusive")[98]
