@@ -222,10 +222,11 @@ def test_a_damaged_file_is_read_or_refused_with_a_line(position, length, insert)
     assert outcome
 
 
-def test_a_file_past_the_limit(tmp_path):
+def test_a_file_past_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("autoscaler_priority.cli.files.MAX_FILE_BYTES", 2**20)
     (tmp_path / "large").write_bytes(b"#" * (2**20 + 1))
     with pytest.raises(InputError, match="larger than the limit of 1 MiB"):
-        read_file(str(tmp_path / "large"), 2**20)
+        read_file(str(tmp_path / "large"))
 
 
 def test_only_what_aliases_add_counts_against_their_limit():
@@ -317,6 +318,7 @@ PRICES = "{aws: {eu-west-1: {small: 1, large: 2}}}"
     [
         pytest.param("aws: {eu-west-1: {small: 1}}\n---\naws: {eu-west-1: {large: 2, small: 1.0}}", id="documents"),
         pytest.param(f"replicaCount: 2\ndefaultPrices: {PRICES}", id="values"),
+        pytest.param(f"{PRICES}\n---\nkind: Secret\na: 1\na: 2\n---\nkind: Namespace", id="beside-other-objects"),
         pytest.param(f"defaultPrices: |\n  {PRICES}", id="values-as-text"),
         pytest.param(f"kind: HelmRelease\nspec: {{values: {{defaultPrices: {PRICES}}}}}\n---\n{OTHER}", id="nested"),
     ],
@@ -330,6 +332,9 @@ def test_forms_of_the_operators_prices(planned, tmp_path, content):
     ("flag", "content", "fault"),
     [
         ("--default-prices", f"{PRICES}\n---\n{PRICES.replace('2', '3')}", "3: error: aws.eu-west-1.large: an earlier"),
+        ("--default-prices", "type,price\na,1", "1: error: these are no prices by provider"),
+        ("--default-prices", "kind: Secret", "1: error: these are no prices by provider"),
+        ("--default-prices", "kind: Secret\nkind: Secret", "2: error: kind: duplicate key"),
         ("--default-config", "image: x\ndefaultConfig:\n  priorites: []", "3: error: priorites: there is no field"),
         ("--default-config", "defaultConfig: |\n  a: 1\n  a: 2", "3: error: a: duplicate key"),
         ("--default-config", "handEdits: Deny\n---\nhandEdits: Warn", "3: error: this is a second default section"),

@@ -42,6 +42,17 @@ def convert(cli):
             '{"instanceType": "a.large", "region": "us", "hourlyPrice": 0.096}]',
             id="scaling-advisor",
         ),
+        pytest.param(
+            '{"instanceType": "a.large", "region": "eu", "hourlyPrice": 0.107}\n'
+            '[{"instanceType": "b.metal", "region": "eu", "hourlyPrice": "1218.4"}]\n'
+            '{"instanceType": "a.large", "region": "us", "hourlyPrice": 0.096}\n',
+            id="json-stream",
+        ),
+        pytest.param(json.dumps(PRICES), id="our-own-json"),
+        pytest.param(
+            "Region,Instance name,Cost\neu,a.large,$0.107 hourly\neu,b.metal,$1218.4/hr\nus,a.large,$0.096 per hour\n",
+            id="with-the-period",
+        ),
     ],
 )
 def test_one_result_however_the_list_was_saved(convert, content):
@@ -122,3 +133,18 @@ def test_a_cloud_profile_gives_the_provider_the_types_and_their_sizes(cli, tmp_p
 def test_a_name_that_no_shoot_would_use_is_reported(convert, region):
     result = convert(f"Region,Type,Price\n{region},a,1\n")
     assert f":2: warning: 1 prices have names that no Shoot is likely to use: 'a' in '{region}'" in result.stderr
+
+
+def test_a_region_may_have_more_prices_than_a_section(convert):
+    result = convert("Type,Price\n" + "".join(f"t{n},1\n" for n in range(5001)), "--region", "eu", "-o", "json")
+    assert len(json.loads(result.stdout)["aws"]["eu"]) == 5001
+
+
+def test_the_installed_config_maps_read_back(cli, convert, tmp_path):
+    (tmp_path / "installed.yaml").write_text(convert(CLEAN, "-o", "configmaps").stdout)
+    assert yaml.safe_load(cli("prices", tmp_path / "installed.yaml").stdout) == PRICES
+
+
+def test_a_fault_in_the_cloud_profile_is_named(convert, tmp_path):
+    (tmp_path / "profile").write_text("kind: CloudProfile\nspec: {regions: 5}")
+    assert ":2: error: regions: 5 is not valid" in convert(CLEAN, "--cloud-profile", tmp_path / "profile").stderr

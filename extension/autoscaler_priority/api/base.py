@@ -29,3 +29,13 @@ def without_nulls(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: value for key, value in data.items() if value is not None}
     return data
+
+
+def dig(data: Any, *path: str | int) -> Any:
+    """What JSON that no model has checked holds at `path`, or None."""
+    try:
+        for step in path:
+            data = data[step]
+    except (LookupError, TypeError):
+        return None
+    return data

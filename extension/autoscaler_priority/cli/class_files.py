@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from autoscaler_priority.api.base import without_nulls
 from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.cli.files import Document, InputError, Placed, read_file
-from autoscaler_priority.planning.findings import Code, error, quote, warning
+from autoscaler_priority.planning.findings import Code, quote, warning
 from autoscaler_priority.planning.wording import word_error
 
 _ENVELOPE = ("apiVersion", "kind", "metadata", "status")
@@ -25,7 +25,7 @@ def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
             notes += document.place([warning(Code.RESERVED_CLASS_NAME, ("metadata", "name"), message)])
         elif classes.setdefault((entry := _entry(document)).name, entry) != entry:
             message = f"an earlier class {quote(entry.name)} has other fields; remove one"
-            raise InputError(*document.place([error(Code.DUPLICATE_CLASS, ("metadata", "name"), message)]))
+            raise document.refusal(Code.DUPLICATE_CLASS, ("metadata", "name"), message)
     return list(classes.values())
 
 

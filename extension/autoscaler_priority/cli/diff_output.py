@@ -1,12 +1,12 @@
 """The three forms of a comparison."""
 
-import json
 import re
 from collections import defaultdict
 from dataclasses import asdict
 
 import typer
 
+from autoscaler_priority.cli import output
 from autoscaler_priority.cli.diff_pairs import Report
 from autoscaler_priority.cli.output import print_findings
 from autoscaler_priority.inspection.diff import Change
@@ -23,7 +23,7 @@ def print_json(report: Report) -> None:
     ]
     findings = [placed.as_json() for placed in (*report.faults, *report.warnings)]
     body = {"shoots": shoots} | ({"findings": findings} if findings else {})
-    typer.echo(json.dumps(body | ({"incomplete": True} if report.faults else {}), indent=2))
+    output.print_json(body | ({"incomplete": True} if report.faults else {}))
     print_findings(report.faults)
 
 
@@ -64,7 +64,7 @@ def _count(names: list[str]) -> str:
 
 
 def _summary(report: Report) -> str:
-    shoots = f"{report.total} Shoot{'' if report.total == 1 else 's'}"
+    shoots = output.count(report.total, "Shoot")
     destructive = sum(any(change.destructive for change in changes) for changes in report.changed.values())
     changes = f"Changes in {len(report.changed)} of {shoots}" + (f", destructive in {destructive}" * bool(destructive))
     if report.faults:

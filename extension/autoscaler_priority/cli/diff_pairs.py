@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from autoscaler_priority.cli.files import Placed
+from autoscaler_priority.cli.files import Placed, unless_ignored
 from autoscaler_priority.cli.shoots import Result
 from autoscaler_priority.inspection.diff import Change, Side, compare
 from autoscaler_priority.planning.findings import Code, error
-from autoscaler_priority.planning.planner import TOLERATED
 
 # The namespace and the name.
 Key = tuple[str, str]
@@ -48,7 +47,7 @@ def compare_fleets(
         elif (olds or not old_faults) and (news or not new_faults):
             _add(report, key, next(iter(olds), None), next(iter(news), None))
     report.faults = list(dict.fromkeys(report.faults))
-    report.warnings = [placed for placed in report.warnings if placed.finding.code not in ignored]
+    report.warnings = unless_ignored(report.warnings, ignored)
     return report
 
 
@@ -81,8 +80,7 @@ def _add(report: Report, key: Key, old: Result | None, new: Result | None) -> No
         report.changed[key] = changes
     if new is None:
         return
-    # An error that the controller tolerates leaves the meaning clear.
-    report.faults += [p for p in new.findings if p.finding.is_error and p.finding.code not in TOLERATED]
+    report.faults += new.blockers
     if old and not new.plan.blockers:
         known = {placed.finding.code for placed in old.findings}.difference(_GUESSES) | {Code.SECTION_INACTIVE}
         report.warnings += [p for p in new.findings if not p.finding.is_error and p.finding.code not in known]

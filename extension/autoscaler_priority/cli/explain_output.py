@@ -1,6 +1,5 @@
 """The two forms of an explanation."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import typer
 
 from autoscaler_priority.api.quantity import format_quantity
+from autoscaler_priority.cli import output
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.cli.output import print_findings, print_table
 from autoscaler_priority.inspection.explain.choice import NOT_MODELLED, Explanation
@@ -17,7 +17,7 @@ from autoscaler_priority.planning.findings import printable, quote
 
 def print_json(answers: Sequence[Explanation], findings: Sequence[Placed]) -> None:
     body = {"pods": [_as_json(answer) for answer in answers], "notModelled": NOT_MODELLED}
-    typer.echo(json.dumps(body | {"findings": [placed.as_json() for placed in findings]}, indent=2))
+    output.print_json(body | {"findings": [placed.as_json() for placed in findings]})
     print_findings(placed for placed in findings if placed.finding.is_error)
 
 

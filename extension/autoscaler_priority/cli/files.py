@@ -1,18 +1,17 @@
 """Reads Kubernetes objects from files, and ties findings to their file and line."""
 
-import contextlib
 import functools
-import gc
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path as FilePath
 from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from autoscaler_priority.cli.collector import collector_paused
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, printable, quote
 from autoscaler_priority.planning.wording import word_error
 from autoscaler_priority.yamltree import documents, json_text, streams
@@ -21,6 +20,7 @@ from autoscaler_priority.yamltree.nodes import Node, Scalar
 T = TypeVar("T")
 
 MAX_FILE_BYTES = 128 * 2**20
+SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,20 @@ class Placed:
         return self.finding.as_json() | {"file": self.file, "line": self.line}
 
 
+def unless_ignored(findings: Iterable[Placed], ignored: Collection[Code] | None) -> list[Placed]:
+    return [placed for placed in findings if placed.finding.code not in (ignored or ())]
+
+
 class InputError(Exception):
     """What keeps a file from being used."""
 
     def __init__(self, *faults: Placed) -> None:
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
+
+    @classmethod
+    def of(cls, file: str, message: str, *, line: int | None = None, code: Code = Code.INVALID_FILE) -> Self:
+        return cls(Placed(error(code, (), message), file, line))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +79,9 @@ class Document(streams.Parsed):
 
     def place(self, findings: Iterable[Finding]) -> list[Placed]:
         return [Placed(finding, self.file, self._line(finding)) for finding in findings]
+
+    def refusal(self, code: Code, path: Path, message: str) -> InputError:
+        return InputError(*self.place([error(code, path, message)]))
 
     def validate(self, model: type[T]) -> T:
         try:
@@ -148,22 +159,27 @@ class File:
         return [_fault(self.name, f"there is no object with `kind: {kind}` here{others}")]
 
 
-def read_file(path: str, limit: int = MAX_FILE_BYTES) -> File:
+def read_file(path: str) -> File:
     """`-` is standard input, and a folder reads as all its YAML and JSON files. Raises InputError."""
     if is_folder(path):
         closed: list[Placed] = []
         files = [read_member(name, in_folder=True) for name in expand([path], closed)]
         readable = [document for file in files for document in file.readable]
         return File(path, b"", readable, [*map(Unread, closed), *(entry for file in files for entry in file.unread)])
+    return parse_file(*read_bytes(path))
+
+
+def read_bytes(path: str) -> tuple[str, bytes]:
+    """A file's name as messages give it, and its content. Raises InputError."""
     name = "<stdin>" if path == "-" else path
     try:
         with sys.stdin.buffer if path == "-" else FilePath(path).open("rb") as stream:
-            content = stream.read(limit + 1)
+            content = stream.read(MAX_FILE_BYTES + 1)
     except OSError as fault:
         raise InputError(replace(_closed(fault), file=name)) from fault
-    if len(content) > limit:
-        raise InputError(Placed(error(Code.LIMIT_EXCEEDED, (), f"larger than the limit of {limit >> 20} MiB"), name))
-    return parse_file(name, content)
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError.of(name, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB", code=Code.LIMIT_EXCEEDED)
+    return name, content
 
 
 def read_member(path: str, *, in_folder: bool) -> File:
@@ -179,14 +195,14 @@ def read_member(path: str, *, in_folder: bool) -> File:
     return file
 
 
-def expand(paths: Sequence[str], faults: list[Placed]) -> list[str]:
-    """Replace each folder with the YAML and JSON files below it, but for hidden ones."""
+def expand(paths: Sequence[str], faults: list[Placed], suffixes: tuple[str, ...] = SUFFIXES) -> list[str]:
+    """Replace each folder with the files below it, but for hidden ones."""
 
     def below(folder: str) -> Iterator[str]:
         for parent, folders, names in os.walk(folder, onerror=lambda fault: faults.append(_closed(fault))):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for name in sorted(names):
-                if not name.startswith(".") and name.lower().endswith((".yaml", ".yml", ".json")):
+                if not name.startswith(".") and name.lower().endswith(suffixes):
                     yield str(FilePath(parent, name))
 
     return list(dict.fromkeys(name for path in paths for name in (below(path) if is_folder(path) else [path])))
@@ -219,18 +235,6 @@ def parse_file(name: str, content: bytes) -> File:
             else:
                 file.readable.append(Document(file=name, **vars(found)))
     return file
-
-
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    """Reading and planning make next to no cycles, and looking for some takes a third of a fleet's time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _fault(name: str, message: str, line: int | None = None) -> Placed:

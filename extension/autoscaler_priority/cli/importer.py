@@ -12,13 +12,13 @@ from autoscaler_priority import API_VERSION, EXTENSION_TYPE
 from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli import class_files, inputs, placement, rewrite
-from autoscaler_priority.cli.files import Document, InputError, Placed, encoding_of
+from autoscaler_priority.cli.files import Document, InputError, Placed, encoding_of, unless_ignored
 from autoscaler_priority.cli.output import count, print_findings
 from autoscaler_priority.cli.shoots import Source, find_shoots
 from autoscaler_priority.inspection.handmade import importing
 from autoscaler_priority.inspection.handmade.review import review
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.findings import WORKERS, Code, Path, error, printable, quote, warning
+from autoscaler_priority.planning.findings import WORKERS, Code, Path, printable, quote, warning
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.ranking import autoscaler, node_groups
 
@@ -61,7 +61,7 @@ class Importer:
         typer.echo(self._printed, nl=False)
         for name in self._changed.values():
             typer.echo(f"Changed {printable(name)}")
-        print_findings([*inputs.unless_ignored(dict.fromkeys(self._notes), ignored), *self.faults])
+        print_findings([*unless_ignored(dict.fromkeys(self._notes), ignored), *self.faults])
         if self._were_native:
             typer.echo(self._advice(), err=True)
         if self._in_place:
@@ -94,7 +94,7 @@ class Importer:
     def _wanted(self, document: Document, shoot: Shoot) -> Any:
         ranks = bool(self._config_map or shoot.has_native_priorities)
         _check_ready(document, shoot, ranks=ranks)
-        self._notes += document.place(inputs.check_spelling(document, shoot))
+        self._notes += document.place(placement.check_spelling(document, shoot))
         data, classes = copy.deepcopy(document.data), self._new_classes(document, shoot)
         if ranks:
             for worker in data["spec"]["provider"]["workers"]:
@@ -119,7 +119,7 @@ class Importer:
             result = importing.from_config_map(shoot, judged)
             # Once imported, what was wrong with the ConfigMap is only background.
             findings = [warning(f.code, f.path, f.message, line=f.line) if result else f for f in judged.findings]
-            self._notes += document.place(inputs.check_technical_id(shoot)) + self._config_map.place(findings)
+            self._notes += document.place(placement.check_technical_id(shoot)) + self._config_map.place(findings)
         if result is None:
             _refuse(document, (), "there is no telling what the ConfigMap means for this Shoot; repair it first")
         self._notes += document.place(result.changes)
@@ -183,4 +183,4 @@ def _child(parent: Any, key: str, empty: Any) -> Any:
 
 
 def _refuse(document: Document, path: Path, message: str) -> NoReturn:
-    raise InputError(*document.place([error(Code.CANNOT_IMPORT, path, message)]))
+    raise document.refusal(Code.CANNOT_IMPORT, path, message)

@@ -1,50 +1,17 @@
-"""The inputs that several commands share."""
+"""Reads the files that flags name: a hand-made ConfigMap, and the operator's settings."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from autoscaler_priority.api.names import DNS_LABEL
-from autoscaler_priority.api.prices import DefaultPrices
-from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli.files import Document, InputError, Placed, parse_file, read_file
+from autoscaler_priority.api.base import dig
+from autoscaler_priority.cli.files import Document, File, InputError, parse_file, read_file
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, warning
+from autoscaler_priority.planning.findings import Code, Path, error
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
-from autoscaler_priority.yamltree import documents, scalars
 
-ConfigMapFile = Annotated[
-    str | None, typer.Option("--config-map", metavar="FILE", help="A hand-made expander ConfigMap.")
-]
-DefaultPricesFile = Annotated[
-    str | None,
-    typer.Option(
-        "--default-prices", metavar="FILE", help="The operator's prices, by provider, region and machine type."
-    ),
-]
-CloudProfileFile = Annotated[
-    str | None, typer.Option("--cloud-profile", metavar="FILE", help="A CloudProfile, for machine sizes.")
-]
-DefaultConfigFile = Annotated[
-    str | None,
-    typer.Option("--default-config", metavar="FILE", help="The operator's section for Shoots that have none."),
-]
-Ignored = Annotated[
-    list[Code] | None, typer.Option("--ignore", metavar="CODE", help="Leave out findings with this code; repeatable.")
-]
-
-
-def one_standard_input(*paths: str | None) -> None:
-    if paths.count("-") > 1:
-        raise typer.BadParameter("standard input (-) can be read only once")
-
-
-def unless_ignored(findings: Iterable[Placed], ignored: list[Code] | None) -> list[Placed]:
-    return [placed for placed in findings if placed.finding.code not in (ignored or ())]
+_KINDS = ("PriorityConfig", "HelmRelease", "Application", "Extension", "ControllerDeployment")
 
 
 def read_config_map(path: str) -> Document:
@@ -63,24 +30,9 @@ def read_config_map(path: str) -> Document:
     return file.objects("ConfigMap")[0]
 
 
-def read_default_prices(path: str | None) -> DefaultPrices:
-    """Bare prices, or Helm values with `defaultPrices`. Documents add up. Raises InputError."""
-    merged: DefaultPrices = {}
-    for document in _setting(path, "defaultPrices"):
-        for provider, regions in document.validate(DefaultPrices).items():
-            for region, prices in regions.items():
-                known = merged.setdefault(provider, {}).setdefault(region, {})
-                if clashes := [name for name, price in prices.items() if known.setdefault(name, price) != price]:
-                    message = f"an earlier document gives the price {known[clashes[0]]}; remove one"
-                    raise InputError(
-                        *document.place([error(Code.INVALID_FILE, (provider, region, clashes[0]), message)])
-                    )
-    return merged
-
-
 def read_default_config(path: str | None) -> Any:
     """A bare section, or Helm values with `defaultConfig`. Raises InputError."""
-    found = _setting(path, "defaultConfig")
+    found = setting(read_file(path), "defaultConfig") if path else []
     for document in found:
         faults = planner.check_default(document.data)
         if document.data != found[0].data:
@@ -90,13 +42,24 @@ def read_default_config(path: str | None) -> Any:
     return found[0].data if found else None
 
 
-def _setting(path: str | None, key: str) -> list[Document]:
-    """The documents of an operator's file; or, if it holds Helm values, what they give `key`."""
-    found = read_file(path).documents if path else []
+def setting(file: File, key: str) -> list[Document]:
+    """The documents of an operator's file; or, if it holds Helm values, what they give `key`. Raises InputError."""
+    # A faulty object of a kind that holds no values, such as a Secret, is not our concern.
+    if faults := [entry.fault for entry in file.unread if not entry.kinds or entry.hides(_KINDS)]:
+        raise InputError(*faults)
+    found = [document for document in file.readable if document.data is not None]
     if any(_helm_values(found, name) for name in ("defaultPrices", "defaultConfig")):
         # The charts pass over an empty value, and take text as the content of a file.
         found = [part for value in _helm_values(found, key) if value.data for part in _as_file(value)]
+    elif any(_may_be_setting(document) for document in found):
+        found = list(filter(_may_be_setting, found))
+    elif file.unread:
+        raise InputError(*(entry.fault for entry in file.unread))
     return [document for document in found if document.data is not None]
+
+
+def _may_be_setting(document: Document) -> bool:
+    return dig(document.data, "kind") in (None, "PriorityConfig")
 
 
 def _as_file(value: Document) -> list[Document]:
@@ -116,37 +79,3 @@ def _helm_values(found: Iterable[Document], key: str) -> list[Document]:
             yield from [(*path, name)] if name == key else search(value, (*path, name))
 
     return [document.at(*path) for document in found for path in search(document.data, ())]
-
-
-def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:
-    """Warn of scalars that Kubernetes reads in its own way, in the parts of a Shoot that matter to us."""
-    if (node := document.node) is None:
-        return
-    places: list[Path] = [WORKERS] if shoot.workers else []
-    if shoot.entry_index is not None:
-        places.append(("spec", "extensions", shoot.entry_index))
-    for place in places:
-        for path, scalar in documents.surprises(documents.find(node, place)[0], place):
-            value = json.dumps(scalars.resolve(scalar))
-            message = f"Kubernetes reads the bare {quote(scalar.text)} as {value}; write that, or use quotes"
-            yield warning(Code.AMBIGUOUS_SCALAR, path, message)
-
-
-def check_technical_id(shoot: Shoot) -> Iterator[Finding]:
-    """Warn if the file leaves us to guess the prefix of node group names."""
-    if not shoot.workers or shoot.status.technical_id:
-        return
-    if not re.fullmatch(DNS_LABEL, shoot.metadata.name):
-        yield warning(
-            Code.INVALID_VALUE,
-            ("metadata", "name"),
-            f"no Shoot can be named {quote(shoot.metadata.name)}, so the node group names are wrong; "
-            "use lower-case letters, digits and '-'",
-        )
-    if not shoot.project:
-        yield warning(
-            Code.PROJECT_UNKNOWN,
-            ("metadata", "namespace"),
-            f"the namespace does not give the project's name, so node group names are guessed from "
-            f"{quote(shoot.technical_id)}; set it to garden-<project>, or use the output of kubectl get",
-        )

@@ -1,19 +1,25 @@
-"""The `autoscaler-priority` command. Commands import what is slow to load only when they run."""
+"""The `autoscaler-priority` command. Each command imports its work as it runs, so that none pays for the others."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from autoscaler_priority import COMPONENT
+from autoscaler_priority.cli import admission, audit, controller, diff, explain, import_, plan, prices, schema, status
 
 app = typer.Typer(
     no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-for _name in ("plan", "explain", "diff", "status", "audit", "import_", "prices", "schema", "controller", "admission"):
-    if find_spec(_module := f"autoscaler_priority.cli.{_name}"):
-        app.command(_name.rstrip("_"))(import_module(_module).command)
+app.command("plan")(plan.command)
+app.command("explain")(explain.command)
+app.command("diff")(diff.command)
+app.command("status")(status.command)
+app.command("audit")(audit.command)
+app.command("import")(import_.command)
+app.command("prices")(prices.command)
+app.command("schema")(schema.command)
+app.command("controller")(controller.command)
+app.command("admission")(admission.command)
 
 
 def _print_version(asked: bool) -> None:

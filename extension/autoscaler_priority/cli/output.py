@@ -1,5 +1,6 @@
 """Prints for people. Users' text is never read as markup."""
 
+import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -32,6 +33,10 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     with console.capture() as captured:
         console.print(table)
     typer.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def print_json(body: object) -> None:
+    typer.echo(json.dumps(body, indent=2))
 
 
 def print_findings(findings: Iterable[Placed], *, err: bool = True) -> None:

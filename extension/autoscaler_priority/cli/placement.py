@@ -1,7 +1,8 @@
-"""Finds keys around the section that are misplaced or misspelt, and so would do nothing."""
+"""Finds what only a file can get wrong: keys that are misplaced or misspelt, odd scalars, and missing names."""
 
 import difflib
 import functools
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, get_args
@@ -9,9 +10,12 @@ from typing import Any, get_args
 from pydantic import BaseModel
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
+from autoscaler_priority.api.names import DNS_LABEL
 from autoscaler_priority.api.section import PriorityConfig
 from autoscaler_priority.api.shoot import ExtensionEntry, Shoot, Status
-from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.cli.files import Document
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.yamltree import documents, scalars
 
 _EXTENSIONS: Path = ("spec", "extensions")
 _SECTION_KEYS = {field.alias for field in PriorityConfig.model_fields.values()} - {"apiVersion", "kind"}
@@ -127,3 +131,37 @@ def _fields(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
         return next((found for found in models if found is not Status), None)
 
     return {field.alias or name: inner(field.annotation) for name, field in model.model_fields.items()}
+
+
+def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:
+    """Warn of scalars that Kubernetes reads in its own way, in the parts of a Shoot that matter to us."""
+    if (node := document.node) is None:
+        return
+    places: list[Path] = [WORKERS] if shoot.workers else []
+    if shoot.entry_index is not None:
+        places.append(("spec", "extensions", shoot.entry_index))
+    for place in places:
+        for path, scalar in documents.surprises(documents.find(node, place)[0], place):
+            value = json.dumps(scalars.resolve(scalar))
+            message = f"Kubernetes reads the bare {quote(scalar.text)} as {value}; write that, or use quotes"
+            yield warning(Code.AMBIGUOUS_SCALAR, path, message)
+
+
+def check_technical_id(shoot: Shoot) -> Iterator[Finding]:
+    """Warn if the file leaves us to guess the prefix of node group names."""
+    if not shoot.workers or shoot.status.technical_id:
+        return
+    if not re.fullmatch(DNS_LABEL, shoot.metadata.name):
+        yield warning(
+            Code.INVALID_VALUE,
+            ("metadata", "name"),
+            f"no Shoot can be named {quote(shoot.metadata.name)}, so the node group names are wrong; "
+            "use lower-case letters, digits and '-'",
+        )
+    if not shoot.project:
+        yield warning(
+            Code.PROJECT_UNKNOWN,
+            ("metadata", "namespace"),
+            f"the namespace does not give the project's name, so node group names are guessed from "
+            f"{quote(shoot.technical_id)}; set it to garden-<project>, or use the output of kubectl get",
+        )

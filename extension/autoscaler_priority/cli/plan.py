@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from autoscaler_priority.cli import inputs, plan_output
-from autoscaler_priority.cli.files import InputError, collector_paused
-from autoscaler_priority.cli.output import print_findings
-from autoscaler_priority.cli.shoots import Context, plan_files
+from autoscaler_priority.cli import options
+from autoscaler_priority.cli.collector import collector_paused
 
 
 class Format(StrEnum):
+    """The forms of a plan."""
+
     TABLE = "table"
     JSON = "json"
     YAML = "yaml"
@@ -33,26 +33,22 @@ def command(
             "--output", "-o", help=f"yaml previews the manifests. Default: tables for up to {_MOST_TABLES} Shoots."
         ),
     ] = None,
-    config_map: inputs.ConfigMapFile = None,
-    cloud_profile: inputs.CloudProfileFile = None,
-    default_prices: inputs.DefaultPricesFile = None,
-    default_config: inputs.DefaultConfigFile = None,
-    ignore: inputs.Ignored = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on warnings too.")] = False,
+    config_map: options.ConfigMapFile = None,
+    cloud_profile: options.CloudProfileFile = None,
+    default_prices: options.DefaultPricesFile = None,
+    default_config: options.DefaultConfigFile = None,
+    ignore: options.Ignored = None,
+    strict: options.Strict = False,
 ) -> None:
     """Show which worker pool grows first, and why. Needs no cluster."""
-    inputs.one_standard_input(*files, config_map, cloud_profile, default_prices, default_config)
-    try:
-        context = Context.read(
-            cloud_profile=cloud_profile,
-            default_prices=default_prices,
-            default_config=default_config,
-            config_map=config_map,
-        )
-        planned, faults = plan_files(files, context)
-    except InputError as invalid:
-        planned, faults = [], list(invalid.faults)
-    results = [replace(result, findings=inputs.unless_ignored(result.findings, ignore)) for result in planned]
+    from autoscaler_priority.cli import plan_output, shoots
+    from autoscaler_priority.cli.files import unless_ignored
+    from autoscaler_priority.cli.output import print_findings
+
+    flags = options.Files(cloud_profile, default_prices, default_config, config_map)
+    options.one_standard_input(*files, *flags)
+    planned, faults = shoots.plan_files(files, flags)
+    results = [replace(result, findings=unless_ignored(result.findings, ignore)) for result in planned]
     findings = [placed for result in results for placed in result.findings]
 
     in_brief = output is None and len(results) > _MOST_TABLES

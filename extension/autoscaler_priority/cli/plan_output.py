@@ -1,13 +1,14 @@
 """The three forms of a plan."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
 import typer
 
+from autoscaler_priority.api.duration import format_duration
 from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
 from autoscaler_priority.api.selector import Requirement, Selector
+from autoscaler_priority.cli import output
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.cli.output import count, print_findings, print_table
 from autoscaler_priority.cli.shoots import Result
@@ -35,7 +36,7 @@ def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
         for result in results
     ]
     extra = {"findings": [placed.as_json() for placed in faults]} if faults else {}
-    typer.echo(json.dumps({"shoots": shoots} | extra, indent=2))
+    output.print_json({"shoots": shoots} | extra)
 
 
 def print_yaml(results: Sequence[Result]) -> None:
@@ -103,7 +104,7 @@ def _print_rows(rows: Sequence[dict[str, object]], *, gap: bool = True) -> None:
 def _print_pools(plan: Plan) -> None:
     if not plan.pools:
         typer.echo("No worker pools.")
-    growing = expander.tiers(pool for pool in plan.pools if pool.worker.scalable)
+    growing = expander.growing_tiers(plan.pools)
     ranked = any(pool.priority is not None for pool in plan.pools)
     rows = [
         _pool_row(pool, order if ranked else "-", _wait(plan, pool) if order < len(growing) else None)
@@ -128,10 +129,8 @@ def _pool_row(pool: RankedPool, order: object, wait: str | None) -> dict[str, ob
 
 
 def _wait(plan: Plan, pool: RankedPool) -> str:
-    if (seconds := plan.fallback_seconds.get(pool.name)) is None:
-        return "no bound"
-    minutes, rest = divmod(seconds, 60)
-    return (f"{minutes}m" if minutes else "") + (f"{rest}s" if rest or not minutes else "")
+    seconds = plan.fallback_seconds.get(pool.name)
+    return "no bound" if seconds is None else format_duration(seconds)
 
 
 def _priorities(pool: RankedPool) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.pod import Named, Pod, RuntimeClass, StoredClass
 from autoscaler_priority.cli.files import Document, InputError, read_file
 from autoscaler_priority.inspection.explain.admission import Surroundings, Workload
-from autoscaler_priority.planning.findings import Code, Path, error, format_path
+from autoscaler_priority.planning.findings import Code, Path, format_path
 
 _TEMPLATES: dict[str, Path] = {
     "Pod": (),
@@ -40,8 +41,8 @@ def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
     kind = str(item.kind)
     paths = list(_find_templates(item.data.get("spec"), ("spec",))) if kind not in _TEMPLATES else [_TEMPLATES[kind]]
     for path in paths:
-        if not isinstance(_get(item.data, path), dict):
-            raise InputError(*item.place([error(Code.MISSING_FIELD, path, "a pod template is required here; add it")]))
+        if not isinstance(dig(item.data, *path), dict):
+            raise item.refusal(Code.MISSING_FIELD, path, "a pod template is required here; add it")
         metadata, pod = item.validate(Named).metadata, item.at(*path).validate(Pod)
         name = metadata.name or metadata.generate_name
         if kind in ("Job", "CronJob"):
@@ -52,24 +53,15 @@ def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
             name=f"{name} ({format_path(path)})" if len(paths) > 1 else name,
             namespace=metadata.namespace or namespace,
             pod=pod,
-            of_daemon_set="DaemonSet" in (kind, _get(item.data, ("metadata", "ownerReferences", 0, "kind"))),
-            claims_volumes=bool(_get(item.data, ("spec", "volumeClaimTemplates"))),
+            of_daemon_set="DaemonSet" in (kind, dig(item.data, "metadata", "ownerReferences", 0, "kind")),
+            claims_volumes=bool(dig(item.data, "spec", "volumeClaimTemplates")),
         )
 
 
 def _find_templates(data: Any, path: Path) -> Iterator[Path]:
     """A custom resource may keep its templates anywhere."""
-    if isinstance(_get(data, ("spec", "containers")), list):
+    if isinstance(dig(data, "spec", "containers"), list):
         yield path
     elif isinstance(data, dict | list):
         for step, child in data.items() if isinstance(data, dict) else enumerate(data):
             yield from _find_templates(child, (*path, step))
-
-
-def _get(data: Any, path: Path) -> Any:
-    try:
-        for step in path:
-            data = data[step]
-    except (LookupError, TypeError):
-        return None
-    return data

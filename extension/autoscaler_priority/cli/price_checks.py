@@ -9,11 +9,11 @@ from statistics import median
 
 from pydantic import TypeAdapter, ValidationError
 
-from autoscaler_priority.api import limits
+from autoscaler_priority.api.base import Theirs, dig
 from autoscaler_priority.api.cloud_profile import CloudProfile, MachineType
 from autoscaler_priority.api.prices import DefaultPrices, Price
-from autoscaler_priority.cli.files import Placed, read_file
-from autoscaler_priority.cli.price_lists import Hints, Row, fail
+from autoscaler_priority.cli.files import InputError, Placed, read_file
+from autoscaler_priority.cli.price_lists import Hints, Row
 from autoscaler_priority.planning.findings import Code, listing, quote, warning
 
 # How far from the median a price may lie. Real lists stay within these, from burstable to GPU machines.
@@ -24,6 +24,17 @@ _MOST_OUTLIERS = 50
 
 _NAMES = re.compile(r"[\w-]+ \w([\w.-]*\w)? \w([\w.:-]*\w)?", re.ASCII)
 _NOT_LINUX = re.compile("windows|rhel|red hat|suse|sles|ubuntu pro|macos", re.IGNORECASE)
+
+
+class _Region(Theirs):
+    name: str = ""
+
+
+class _Scope(Theirs):
+    """The parts of a CloudProfile's spec that no plan depends on."""
+
+    type: str = ""
+    regions: tuple[_Region, ...] = ()
 
 
 @dataclass
@@ -39,10 +50,10 @@ def read_offers(path: str) -> dict[str, Offer]:
     offers: defaultdict[str, Offer] = defaultdict(Offer)
     for document in read_file(path).objects("CloudProfile", "NamespacedCloudProfile"):
         machine_types = document.validate(CloudProfile).machine_types
-        spec = (document.data.get("status") or {}).get("cloudProfileSpec") or document.data.get("spec") or {}
-        offer = offers[str(spec.get("type") or "")]
-        offer.machine_types |= machine_types
-        offer.regions |= {str(region.get("name")) for region in spec.get("regions") or () if isinstance(region, dict)}
+        at = ("status", "cloudProfileSpec") if dig(document.data, "status", "cloudProfileSpec") else ("spec",)
+        scope = document.at(*at).validate(_Scope) if dig(document.data, *at) else _Scope()
+        offers[scope.type].machine_types |= machine_types
+        offers[scope.type].regions |= {region.name for region in scope.regions}
     return dict(offers)
 
 
@@ -62,8 +73,8 @@ def choose(rows: Sequence[Row], hints: Hints, offers: Mapping[str, Offer]) -> li
             chosen[key] = row
         elif row.price and row.price != first.price:
             place = f"{first.file}:{first.line}" if first.line else first.file
-            raise fail(
-                row.file, row.line, f"{_named(row)} costs {row.price} here and {first.price} in {place}; keep one"
+            raise InputError.of(
+                row.file, f"{_named(row)} costs {row.price} here and {first.price} in {place}; keep one", line=row.line
             )
     return [chosen[key] for key in sorted(chosen)]
 
@@ -72,7 +83,7 @@ def _completed(row: Row, hints: Hints) -> Row:
     provider, region = row.provider or hints.provider, row.region or hints.region
     if not provider or not region:
         what = "region" if provider else "provider"
-        raise fail(row.file, row.line, f"the list does not say which {what} it is for; pass --{what}")
+        raise InputError.of(row.file, f"the list does not say which {what} it is for; pass --{what}", line=row.line)
     return row if row.provider and row.region else replace(row, provider=provider, region=region)
 
 
@@ -86,10 +97,9 @@ def nest(rows: Sequence[Row]) -> DefaultPrices:
             types[row.machine_type] = Decimal(f"{check(str(row.price)).normalize():f}")
         except ValidationError as invalid:
             cause = invalid.errors()[0]["msg"].removeprefix("Value error, ")
-            raise fail(row.file, row.line, f"{_named(row)}: {cause}", Code.INVALID_VALUE) from invalid
-        if len(types) > limits.PRICES:
-            message = f"{quote(row.region)} has more than {limits.PRICES} prices; pass --cloud-profile"
-            raise fail(row.file, row.line, message, Code.LIMIT_EXCEEDED)
+            raise InputError.of(
+                row.file, f"{_named(row)}: {cause}", line=row.line, code=Code.INVALID_VALUE
+            ) from invalid
     return prices
 
 

@@ -1,4 +1,4 @@
-"""The operator's prices as the servers get them: plain, or packed into parts that fit `kubectl apply`.
+"""The operator's prices as `--default-prices` takes them: plain, or packed into parts that fit `kubectl apply`.
 
 Run as a program, it reads a file for a server and prints one region a line.
 """
@@ -8,16 +8,16 @@ import json
 import sys
 import zlib
 from base64 import b64decode, b64encode
-from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.cli import inputs
-from autoscaler_priority.cli.files import InputError, Placed
-from autoscaler_priority.planning.findings import Code, error
+from autoscaler_priority.cli.files import Document, File, InputError, read_file
+from autoscaler_priority.planning.findings import Code
 
 PART_NAMES = [f"{EXTENSION_TYPE}-prices-{number}" for number in range(4)]
 PART_KEY = "prices"
@@ -45,7 +45,7 @@ def config_maps(prices: DefaultPrices) -> list[dict[str, Any]]:
             f"{count(prices)} prices do not fit {len(parts)} ConfigMaps of {_PART_BYTES} bytes; "
             "pass --cloud-profile, or leave out regions"
         )
-        raise InputError(Placed(error(Code.LIMIT_EXCEEDED, (), message), "prices"))
+        raise InputError.of("prices", message, code=Code.LIMIT_EXCEEDED)
     labels = {"gardener.cloud/role": "resource-reference"}
     return [
         {
@@ -60,28 +60,51 @@ def config_maps(prices: DefaultPrices) -> list[dict[str, Any]]:
 
 def read(path: str) -> DefaultPrices:
     """Raises InputError."""
+    return prices_in(read_file(path))
+
+
+def prices_in(file: File) -> DefaultPrices:
+    """Bare prices, Helm values with `defaultPrices`, or the output of `config_maps`. Documents add up."""
+    merged: DefaultPrices = {}
+    parts = [item for item in file.items if item.kind == "ConfigMap" and item.name in PART_NAMES]
+    for document in parts or inputs.setting(file, "defaultPrices"):
+        for listed in _lists(document):
+            _merge(merged, listed, document)
+    return merged
+
+
+def _lists(document: Document) -> list[DefaultPrices]:
+    if document.kind == "ConfigMap":
+        return [_unpack(dig(document.data, "data", PART_KEY), document)]
+    # The chart writes the parts as a list.
+    if isinstance(document.data, list) and isinstance(dig(document.data, 0), str):
+        return [_unpack(part, document) for part in document.data]
+    if not isinstance(document.data, dict) or "kind" in document.data:
+        message = "these are no prices by provider, region and machine type; `prices` converts other lists"
+        raise document.refusal(Code.INVALID_FILE, (), message)
+    return [document.validate(DefaultPrices)]
+
+
+def _merge(merged: DefaultPrices, listed: DefaultPrices, document: Document) -> None:
+    for provider, regions in listed.items():
+        for region, prices in regions.items():
+            known = merged.setdefault(provider, {}).setdefault(region, {})
+            for name, price in prices.items():
+                if known.setdefault(name, price) != price:
+                    message = f"an earlier document gives the price {known[name]}; remove one"
+                    raise document.refusal(Code.INVALID_FILE, (provider, region, name), message)
+
+
+def _unpack(part: Any, document: Document) -> DefaultPrices:
     try:
-        content = Path(path).read_bytes() if Path(path).is_file() else b""
-        # The chart writes a list of parts as JSON.
-        return _unpack(json.loads(content)) if content.startswith(b'["') else inputs.read_default_prices(path)
-    except OSError as fault:
-        raise InputError(Placed(error(Code.INVALID_FILE, (), f"cannot be read: {fault.strerror}"), path)) from fault
-    except (ValueError, TypeError, zlib.error) as fault:
-        message = f"a part is damaged ({str(fault)[:200]}); apply the output of `prices -o configmaps` unchanged"
-        raise InputError(Placed(error(Code.INVALID_FILE, (), message), path)) from fault
-
-
-def _unpack(parts: list[str]) -> DefaultPrices:
-    prices: DefaultPrices = {}
-    for part in parts:
         stream = zlib.decompressobj(wbits=31)
         text = stream.decompress(b64decode(part), _UNPACKED_BYTES + 1)
         if not stream.eof:
             raise ValueError("it is cut short, or too large")
-        for provider, regions in TypeAdapter(DefaultPrices).validate_json(text).items():
-            for region, types in regions.items():
-                prices.setdefault(provider, {}).setdefault(region, {}).update(types)
-    return prices
+        return TypeAdapter(DefaultPrices).validate_json(text)
+    except (ValueError, TypeError, zlib.error) as fault:
+        message = f"a part is damaged ({str(fault)[:200]}); apply the output of `prices -o configmaps` unchanged"
+        raise document.refusal(Code.INVALID_FILE, (), message) from fault
 
 
 def _print_regions(path: str) -> None:

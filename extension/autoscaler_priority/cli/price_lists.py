@@ -3,25 +3,23 @@
 import csv
 import io
 import itertools
-import json
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from pathlib import Path
+from typing import Any
 
-from autoscaler_priority.cli import inputs
-from autoscaler_priority.cli.files import InputError, Placed
-from autoscaler_priority.planning.findings import Code, error, listing, quote
+from autoscaler_priority.cli import files, price_file
+from autoscaler_priority.cli.files import Document, File, InputError, Placed
+from autoscaler_priority.planning.findings import Code, listing, quote
+from autoscaler_priority.yamltree import json_text
 
-_FILE_BYTES = 64 * 2**20
 _TITLE_ROWS = 30
 
 # Headers in lower case, with only their letters. The earlier name wins.
 _COLUMNS = {
     "machine_type": (
-        *("machinetype", "instancetype", "apiname", "armskuname", "vmsize", "flavor", "flavour"),
+        *("machinetype", "instancetype", "instancename", "apiname", "armskuname", "vmsize", "flavor", "flavour"),
         *("instance", "machine", "type", "size", "sku", "name"),
     ),
     "region": ("regioncode", "armregionname", "region", "location"),
@@ -33,6 +31,7 @@ _PRICE_HEADER = re.compile("price|cost|hourly|^(usd|eur)")
 _NO_PRICE = re.compile(r"|[-\u2013\u2014]|#?n/?a|null|none|unavailable", re.IGNORECASE)
 # U+FFFD is what a euro sign from a Windows code page is read as.
 _CURRENCY = re.compile(r"US\$|[$\u20ac\u00a3\u00a5\ufffd]|USD|EUR|GBP|CHF|JPY|CNY")
+_PER_HOUR = re.compile(r"(?:hourly|(?:/ ?|per )(?:h|hr|hour))$", re.IGNORECASE)
 _NUMBERS = {
     point: re.compile(rf"(?=[.,]?\d)(\d*|[1-9]\d{{0,2}}([{group}'\u2019]\d{{3}})+)([{point}]\d*)?([eE][-+]?\d{{1,2}})?")
     for point, group in (".,", ",.")
@@ -63,63 +62,63 @@ class Row:
     cpus: float = 0
 
 
-def read(path: str, hints: Hints) -> list[Row]:
+def read(paths: Sequence[str], hints: Hints) -> list[Row]:
     """Raises InputError."""
-    name = "<stdin>" if path == "-" else path
-    try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
-            content = stream.read(_FILE_BYTES + 1)
-    except OSError as fault:
-        raise fail(name, None, f"cannot be read: {fault.strerror}") from fault
-    if len(content) > _FILE_BYTES:
-        raise fail(name, None, f"larger than the limit of {_FILE_BYTES >> 20} MiB", Code.LIMIT_EXCEEDED)
+    closed: list[Placed] = []
+    names = files.expand(paths, closed, (".csv", ".tsv", *files.SUFFIXES))
+    if closed:
+        raise InputError(*closed)
+    return [row for name in names for row in _rows(*files.read_bytes(name), hints)]
+
+
+def _rows(name: str, content: bytes, hints: Hints) -> Iterator[Row]:
     if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
-        raise fail(name, None, "this is a workbook or an archive; save the sheet as CSV")
-    text = content.decode(json.detect_encoding(content), "replace")
-    if text.lstrip().startswith("["):
-        return list(_from_advisor(name, text, hints))
-    if Path(path).suffix.lower() in (".yaml", ".yml", ".json"):
-        return [
-            Row(file=name, provider=provider, region=region, machine_type=machine_type, price=price)
-            for provider, regions in inputs.read_default_prices(path).items()
-            for region, types in regions.items()
-            for machine_type, price in types.items()
-        ]
+        raise InputError.of(name, "this is a workbook or an archive; save the sheet as CSV")
+    text = content.decode(files.encoding_of(content), "replace")
+    if name.lower().endswith(files.SUFFIXES) or json_text.starts_like_json(text):
+        yield from _from_documents(files.parse_file(name, content), hints)
+        return
     try:
-        return list(_from_csv(name, text, hints))
+        yield from _from_csv(name, text, hints)
     except csv.Error as fault:
-        raise fail(name, None, f"not valid CSV: {fault}") from fault
+        raise InputError.of(name, f"not valid CSV: {fault}") from fault
 
 
-def fail(file: str, line: int | None, message: str, code: Code = Code.INVALID_FILE) -> InputError:
-    return InputError(Placed(error(code, (), message), file, line))
+def _from_documents(file: File, hints: Hints) -> Iterator[Row]:
+    entries = file.items
+    if any("instancetype" in _in_lower_case(entry) for entry in entries[:1]):
+        if file.unread:
+            raise InputError(*(entry.fault for entry in file.unread))
+        yield from (_from_advisor(entry, number, hints) for number, entry in enumerate(entries, 1))
+        return
+    for provider, regions in price_file.prices_in(file).items():
+        for region, types in regions.items():
+            for name, price in types.items():
+                yield Row(file=file.name, provider=provider, region=region, machine_type=name, price=price)
 
 
-def _from_advisor(file: str, text: str, hints: Hints) -> Iterator[Row]:
-    try:
-        entries = json.loads(text, parse_float=Decimal, parse_int=Decimal)
-    except json.JSONDecodeError as fault:
-        raise fail(file, fault.lineno, f"not valid JSON: {fault.msg}") from fault
-    except RecursionError as fault:
-        raise fail(file, None, "nested too deeply for a price list") from fault
-    for number, entry in enumerate(entries, 1):
-        # Go reads keys in any case, and its own files differ in it.
-        fields = {key.lower(): value for key, value in entry.items()} if isinstance(entry, dict) else {}
-        name, price = fields.get("instancetype"), fields.get("hourlyprice", "absent")
-        if isinstance(price, str) and _NUMBERS["."].fullmatch(price) and not re.search("[,'\u2019]", price):
-            price = Decimal(price)
-        if not (name and isinstance(name, str) and isinstance(price, Decimal | None)):
-            raise fail(file, None, f"entry {number} needs an instanceType and a number as its hourlyPrice")
-        yield Row(
-            file=file,
-            # scaling-advisor generates lists for no other provider.
-            provider=hints.provider or "aws",
-            region=str(fields.get("region") or "").strip(),
-            machine_type=name.strip(),
-            price=price,
-            system=str(fields.get("os") or ""),
-            cpus=_cpus(str(fields.get("vcpu"))),
-        )
+def _in_lower_case(entry: Document) -> dict[str, Any]:
+    """Go reads keys in any case, and scaling-advisor's own files differ in it."""
+    return {key.lower(): value for key, value in entry.data.items()} if isinstance(entry.data, dict) else {}
+
+
+def _from_advisor(entry: Document, number: int, hints: Hints) -> Row:
+    fields = _in_lower_case(entry)
+    name, price = fields.get("instancetype"), fields.get("hourlyprice", "absent")
+    is_price = price is None or (_NUMBERS["."].fullmatch(str(price)) and not re.search("[,'\u2019]", str(price)))
+    if not (name and isinstance(name, str) and is_price):
+        message = f"entry {number} needs an instanceType and a number as its hourlyPrice"
+        raise entry.refusal(Code.INVALID_FILE, (), message)
+    return Row(
+        file=entry.file,
+        # scaling-advisor generates lists for no other provider.
+        provider=hints.provider or "aws",
+        region=str(fields.get("region") or "").strip(),
+        machine_type=name.strip(),
+        price=None if price is None else Decimal(str(price)),
+        system=str(fields.get("os") or ""),
+        cpus=_cpus(str(fields.get("vcpu"))),
+    )
 
 
 def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
@@ -127,18 +126,24 @@ def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
     table = []
     for line, cells in records:
         if any(cells[len(header) :]):
-            raise fail(file, line, "the row has more cells than the header; put quotes around a price with a comma")
+            raise InputError.of(
+                file, "the row has more cells than the header; put quotes around a price with a comma", line=line
+            )
         named = {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
         filled = [cell for cell in cells if cell]
         is_note = len(filled) <= 1 and not named["price"]
         if is_note or cells == header or re.fullmatch(r"(grand |sub)?total:?|sum|#.*", filled[0], re.IGNORECASE):
             continue
         if not named["machine_type"]:
-            raise fail(file, line, "the row has no machine type; fill it in, or remove the row")
+            raise InputError.of(file, "the row has no machine type; fill it in, or remove the row", line=line)
         if blank := next((role for role in ("provider", "region") if named.get(role) == ""), None):
-            raise fail(file, line, f"the row has no {blank}; fill it in on every row, also under a merged cell")
+            raise InputError.of(
+                file, f"the row has no {blank}; fill it in on every row, also under a merged cell", line=line
+            )
         table.append((line, named))
-    prices = _numbers(file, [(line, named.pop("price")) for line, named in table], hints.decimal, delimiter)
+    prices = _numbers(
+        file, [(line, _PER_HOUR.sub("", named.pop("price"))) for line, named in table], hints.decimal, delimiter
+    )
     for (line, named), price in zip(table, prices, strict=True):
         cpus, provider = _cpus(named.pop("cpus", "")), named.pop("provider", "").lower()
         yield Row(file=file, line=line, price=price, cpus=cpus, provider=provider, **named)
@@ -166,11 +171,13 @@ def _find_header(
                 priced = [index for index, key in enumerate(keys) if _PRICE_HEADER.search(key)]
             if "machine_type" in columns and len(priced) > 1:
                 names = listing(quote(header[index]) for index in priced)
-                raise fail(file, line, f"several columns hold prices: {names}; name one with --price-column")
+                raise InputError.of(
+                    file, f"several columns hold prices: {names}; name one with --price-column", line=line
+                )
             if "machine_type" in columns and priced:
                 return records, header, columns | {"price": priced[0]}, delimiter
     price = quote(hints.price_column or "price")
-    raise fail(file, None, f"found no header row; name the columns 'machine type', {price} and 'region'")
+    raise InputError.of(file, f"found no header row; name the columns 'machine type', {price} and 'region'")
 
 
 def _numbers(
@@ -180,7 +187,7 @@ def _numbers(
     currencies = {sign: line for line, text in cells for sign in _CURRENCY.findall(text)}
     if len(currencies) > 1:
         message = f"the prices are in several currencies ({listing(currencies)}); convert them to one"
-        raise fail(file, min(currencies.values()), message)
+        raise InputError.of(file, message, line=min(currencies.values()))
     readings = [_readings(text, decimal) for _, text in cells]
     points = {point for reading in readings if len(reading) == 1 for point in reading}
     if not points and delimiter == "," and not any("," in text for _, text in cells):
@@ -191,10 +198,12 @@ def _numbers(
         if _NO_PRICE.fullmatch(_CURRENCY.sub("", text).strip()):
             yield None
         elif not values:
-            raise fail(file, line, f"{quote(text)} is not a price; write a number such as 0.182", Code.INVALID_VALUE)
+            raise InputError.of(
+                file, f"{quote(text)} is not a price; write a number such as 0.182", line=line, code=Code.INVALID_VALUE
+            )
         elif len(values) > 1:
             message = f"{quote(text)} may be {min(values)} or {max(values)}; pass --decimal . or --decimal ,"
-            raise fail(file, line, message, Code.INVALID_VALUE)
+            raise InputError.of(file, message, line=line, code=Code.INVALID_VALUE)
         else:
             yield values.pop()
 

@@ -3,26 +3,25 @@
 import json
 from decimal import Decimal
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from autoscaler_priority.api.prices import DefaultPrices
-from autoscaler_priority.cli import inputs
-from autoscaler_priority.cli.files import InputError
-from autoscaler_priority.cli.output import print_findings
-
-_SUFFIXES = (".csv", ".tsv", ".json", ".yaml", ".yml")
+from autoscaler_priority.cli import options
 
 
 class Format(StrEnum):
+    """The forms of the operator's prices."""
+
     YAML = "yaml"
     JSON = "json"
     CONFIG_MAPS = "configmaps"
 
 
 class Point(StrEnum):
+    """The decimal sign."""
+
     DOT = "."
     COMMA = ","
 
@@ -41,27 +40,29 @@ def command(
     region: Annotated[str | None, typer.Option(metavar="NAME", help="For lists that name none.")] = None,
     price_column: Annotated[str | None, typer.Option(metavar="HEADER", help="Which column has the price.")] = None,
     decimal: Annotated[Point | None, typer.Option(help="The decimal sign, where a list leaves it open.")] = None,
-    ignore: inputs.Ignored = None,
+    ignore: options.Ignored = None,
     strict: Annotated[bool, typer.Option("--strict", help="On a warning, print no list and exit 1.")] = False,
 ) -> None:
     """Turn price lists into the operator's format, and report zeros and outliers."""
     from autoscaler_priority.cli import price_checks, price_file, price_lists
+    from autoscaler_priority.cli.files import InputError, unless_ignored
+    from autoscaler_priority.cli.output import print_findings
 
-    inputs.one_standard_input(*files, cloud_profile)
+    options.one_standard_input(*files, cloud_profile)
     try:
         offers = price_checks.read_offers(cloud_profile) if cloud_profile else {}
         provider = provider or (next(iter(offers)) if len(offers) == 1 else None)
         hints = price_lists.Hints(provider=provider, region=region, price_column=price_column, decimal=decimal)
-        listed = [row for given in files for path in _files(given) for row in price_lists.read(path, hints)]
+        listed = price_lists.read(files, hints)
         rows = price_checks.choose(listed, hints, offers)
         if not (prices := price_checks.nest(rows)):
             offered = " of a provider and type that the CloudProfile offers" if offers else ""
-            raise price_lists.fail(files[0], None, f"none of {len(listed)} entries is a Linux price above 0{offered}")
+            raise InputError.of(files[0], f"none of {len(listed)} entries is a Linux price above 0{offered}")
         text = _render(prices, output)
     except InputError as invalid:
         print_findings(invalid.faults)
         raise typer.Exit(1) from invalid
-    doubts = [placed for placed in price_checks.doubts(rows, offers) if placed.finding.code not in (ignore or ())]
+    doubts = unless_ignored(price_checks.doubts(rows, offers), ignore)
     print_findings(doubts)
     if strict and doubts:
         raise typer.Exit(1)
@@ -69,13 +70,6 @@ def command(
     typer.echo(
         f"Kept {price_file.count(prices)} of {len(listed)} entries, for {', '.join(map(repr, prices))}.", err=True
     )
-
-
-def _files(path: str) -> list[str]:
-    if path == "-" or not Path(path).is_dir():
-        return [path]
-    found = (file for file in Path(path).rglob("*") if file.suffix.lower() in _SUFFIXES)
-    return sorted(str(file) for file in found if not any(part[0] == "." for part in file.relative_to(path).parts))
 
 
 def _render(prices: DefaultPrices, output: Format) -> str:

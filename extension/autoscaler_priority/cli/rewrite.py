@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autoscaler_priority.cli.files import Document, File, InputError, Placed, encoding_of, parse_file
-from autoscaler_priority.planning.findings import Code, error
+from autoscaler_priority.cli.files import Document, File, InputError, encoding_of, parse_file
+from autoscaler_priority.planning.findings import Code
 from autoscaler_priority.yamltree import editing
 from autoscaler_priority.yamltree.streams import Part
 
@@ -35,7 +35,7 @@ def rewrite(file: File, edits: Sequence[Edit]) -> bytes:
         if [item.data for item in after.items] == expected and len(after.unread) == len(file.unread):
             return content
     message = "editing this Shoot would change other parts of the file; spell out its anchors, tags and ? keys first"
-    raise InputError(*edits[0].document.place([error(Code.CANNOT_IMPORT, (), message)]))
+    raise edits[0].document.refusal(Code.CANNOT_IMPORT, (), message)
 
 
 def save(name: str, content: bytes) -> None:
@@ -52,7 +52,7 @@ def save(name: str, content: bytes) -> None:
             shutil.copymode(path, draft)
             draft.replace(path)
     except OSError as fault:
-        raise InputError(Placed(error(Code.CANNOT_IMPORT, (), f"cannot be written: {fault.strerror}"), name)) from fault
+        raise InputError.of(name, f"cannot be written: {fault.strerror}", code=Code.CANNOT_IMPORT) from fault
 
 
 def _edit(text: str, edits: Sequence[Edit]) -> str:

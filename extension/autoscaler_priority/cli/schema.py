@@ -4,10 +4,10 @@ import json
 
 import typer
 
-from autoscaler_priority.api.section import PriorityConfig
-
 
 def command() -> None:
     """Print the JSON Schema of the section, for completion in editors."""
+    from autoscaler_priority.api.section import PriorityConfig
+
     schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | PriorityConfig.model_json_schema()
     typer.echo(json.dumps(schema, indent=2))

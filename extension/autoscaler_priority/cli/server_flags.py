@@ -4,6 +4,7 @@ import functools
 import inspect
 import os
 import re
+import sys
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +13,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from autoscaler_priority.api.landscape import Landscape
-from autoscaler_priority.cli import inputs
+from autoscaler_priority.cli.options import DefaultConfigFile, DefaultPricesFile
 from autoscaler_priority.serving.options import Address, Options
 
 _YEAR = 365 * 24 * 3600
@@ -56,8 +57,8 @@ class ServerFlags:
     certificate_lifetime: Annotated[
         float, typer.Option(min=10, max=10 * _YEAR, metavar="SECONDS", help="The life of each CA.")
     ] = _YEAR
-    default_prices: inputs.DefaultPricesFile = None
-    default_config: inputs.DefaultConfigFile = None
+    default_prices: DefaultPricesFile = None
+    default_config: DefaultConfigFile = None
     log_level: LogLevel = LogLevel.INFO
     log_format: LogFormat = LogFormat.JSON
 
@@ -84,6 +85,9 @@ def with_server_flags(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def spread(**given: Any) -> None:
         flags = ServerFlags(**{name: given.pop(name) for name in shared})
+        flags.options()
+        # No usage error is left to draw. structlog would load rich and pygments, 3 MiB that a server never uses.
+        sys.modules.setdefault("rich", None)  # type: ignore[arg-type]
         command(flags, **given)
 
     spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]

@@ -16,9 +16,8 @@ from autoscaler_priority.api.base import Theirs
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.cli import inputs, price_file
-from autoscaler_priority.cli.files import InputError, Placed, read_file
+from autoscaler_priority.cli.files import InputError, read_file
 from autoscaler_priority.kube.errors import StartupError
-from autoscaler_priority.planning import planner
 
 log = structlog.get_logger("settings")
 
@@ -56,7 +55,8 @@ class Settings:
     async def load(self, default_config: str | None, image_vector: str | None) -> None:
         """Raises StartupError: to start without a broken setting would change every shoot."""
         try:
-            self.current = Landscape(default_config=_read_default(default_config), pause_image=_pause(image_vector))
+            default = inputs.read_default_config(default_config)
+            self.current = Landscape(default_config=default, pause_image=_pause(image_vector))
             if self._path:
                 await self._read_prices(self._path)
         except (InputError, PriceError) as invalid:
@@ -138,13 +138,6 @@ def _version(path: str) -> tuple[int, ...] | None:
     except OSError:
         return None
     return (found.st_size, found.st_ino, found.st_mtime_ns) if Path(path).is_file() else None
-
-
-def _read_default(path: str | None) -> object:
-    default = inputs.read_default_config(path)
-    if faults := planner.check_default(default):
-        raise InputError(*(Placed(finding, str(path)) for finding in faults[:20]))
-    return default
 
 
 def _pause(path: str | None) -> str:

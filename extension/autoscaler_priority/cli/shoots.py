@@ -1,18 +1,20 @@
 """From files to planned Shoots, for every command that takes Shoots."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from autoscaler_priority.api.cloud_profile import MachineType
+import typer
+
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli import files, inputs, placement
+from autoscaler_priority.cli import files, inputs, placement, price_file
 from autoscaler_priority.cli.files import Document, File, InputError, Placed
+from autoscaler_priority.cli.options import Files
 from autoscaler_priority.cli.output import track
 from autoscaler_priority.cli.profiles import Profiles
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.findings import printable
+from autoscaler_priority.planning.findings import listing, printable, quote, suggest
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import autoscaler, node_groups
 
@@ -30,6 +32,11 @@ class Result:
     findings: list[Placed]
 
     @property
+    def blockers(self) -> list[Placed]:
+        """The errors, but for those that leave the meaning clear."""
+        return [p for p in self.findings if p.finding.is_error and p.finding.code not in planner.TOLERATED]
+
+    @property
     def title(self) -> str:
         metadata = self.shoot.metadata
         return printable(f"Shoot {metadata.namespace}/{metadata.name}".replace(" /", " ", 1))
@@ -44,26 +51,16 @@ class Context:
     landscape: Landscape
 
     @classmethod
-    def read(
-        cls,
-        *,
-        cloud_profile: str | None = None,
-        default_prices: str | None = None,
-        default_config: str | None = None,
-        config_map: str | None = None,
-    ) -> Self:
+    def read(cls, flags: Files) -> Self:
         """Raises InputError."""
         return cls(
-            config_map=inputs.read_config_map(config_map) if config_map else None,
-            profiles=Profiles(cloud_profile),
+            config_map=inputs.read_config_map(flags.config_map) if flags.config_map else None,
+            profiles=Profiles(flags.cloud_profile),
             landscape=Landscape(
-                default_prices=inputs.read_default_prices(default_prices),
-                default_config=inputs.read_default_config(default_config),
+                default_prices=price_file.read(flags.default_prices) if flags.default_prices else {},
+                default_config=inputs.read_default_config(flags.default_config),
             ),
         )
-
-    def machine_types(self, shoot: Shoot) -> Mapping[str, MachineType] | None:
-        return self.profiles.machine_types(shoot)
 
 
 @dataclass(frozen=True)
@@ -76,8 +73,12 @@ class Source:
     in_folder: bool
 
 
-def plan_files(paths: Sequence[str], context: Context) -> tuple[list[Result], list[Placed]]:
+def plan_files(paths: Sequence[str], flags: Files) -> tuple[list[Result], list[Placed]]:
     """Plan every Shoot in `paths`. The second list has the faults of what could not be planned."""
+    try:
+        context = Context.read(flags)
+    except InputError as invalid:
+        return [], list(invalid.faults)
     results: list[Result] = []
     faults: list[Placed] = []
     documents: list[Document] = []
@@ -86,7 +87,7 @@ def plan_files(paths: Sequence[str], context: Context) -> tuple[list[Result], li
         faults += source.faults
     for document in track(documents, "Planning", slow=len(documents) >= _MANY):
         try:
-            results.append(_plan(document, context))
+            results.append(plan_document(document, context))
         except InputError as invalid:
             faults += invalid.faults
     return results, faults
@@ -107,11 +108,12 @@ def find_shoots(paths: Sequence[str], faults: list[Placed]) -> Iterator[Source]:
     faults += [fault for listed in without.values() for fault in listed]
 
 
-def _plan(document: Document, context: Context) -> Result:
+def plan_document(document: Document, context: Context) -> Result:
+    """Raises InputError if the document is no Shoot that can be read."""
     shoot = document.validate(Shoot)
     groups = node_groups.predict(shoot)
     misplaced = document.place(placement.check_keys(document.data, shoot))
-    placed = document.place([*inputs.check_spelling(document, shoot), *inputs.check_technical_id(shoot)])
+    placed = document.place([*placement.check_spelling(document, shoot), *placement.check_technical_id(shoot)])
     if context.config_map:
         from autoscaler_priority.inspection.handmade.review import review
 
@@ -127,7 +129,29 @@ def _plan(document: Document, context: Context) -> Result:
         shoot,
         shoot.entry.provider_config if shoot.entry else None,
         groups=groups,
-        machine_types=context.machine_types(shoot),
+        machine_types=context.profiles.machine_types(shoot),
         landscape=context.landscape,
     )
     return Result(shoot, plan, misplaced + document.place([*plan.findings, *context.profiles.check(shoot)]) + placed)
+
+
+def choose_shoot(path: str, wanted: str | None) -> Document:
+    """The only Shoot, or the one that `--shoot` names. Raises InputError."""
+    faults: list[Placed] = []
+    sources = list(find_shoots([path], faults))
+    if faults := faults + [fault for source in sources for fault in source.faults]:
+        raise InputError(*faults)
+    found = [(_full_name(document), document) for source in sources for document in source.shoots]
+    chosen = [(name, document) for name, document in found if wanted in (None, name, document.name)]
+    if len(chosen) > 1:
+        names = listing(quote(name) for name, _ in chosen)
+        raise typer.BadParameter(f"there are {len(chosen)} Shoots; choose one of {names}", param_hint="--shoot")
+    if not chosen:
+        advice = suggest(wanted or "", (str(document.name) for _, document in found))
+        raise typer.BadParameter(f"there is no Shoot {quote(wanted or '')}; {advice}", param_hint="--shoot")
+    return chosen[0][1]
+
+
+def _full_name(document: Document) -> str:
+    namespace = document.data["metadata"].get("namespace") if document.name else None
+    return f"{namespace}/{document.name}" if namespace else str(document.name)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from autoscaler_priority.api import limits, patterns
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, error
 from autoscaler_priority.planning.ranking import globs, providers
@@ -78,7 +79,7 @@ def of_section(raw: Any) -> Estimate:
     if shares[_ENTRIES] > limits.STEPS:
         return Estimate(shares=shares)
     rules, classes = _list(raw, "priorities"), _list(raw, "priorityClasses")
-    selectors = [*rules, *_list(_get(raw, "cheapestFirst"), "discounts")]
+    selectors = [*rules, *_list(dig(raw, "cheapestFirst"), "discounts")]
     texts = {*_texts(selectors, "pools"), *_texts(selectors, "machineTypes"), *_texts(classes, "allowedNamespaces")}
     cost = patterns.total_cost(_texts(rules, "nodeGroupPatterns"))
     shares[_GLOBS] = sum(_GLOB + _GLOB_CHARACTER * len(text) for text in filter(globs.is_glob, texts))
@@ -100,12 +101,8 @@ def _weigh(raw: Any) -> float:
     return steps
 
 
-def _get(mapping: Any, key: str) -> Any:
-    return mapping.get(key) if isinstance(mapping, dict) else None
-
-
 def _list(mapping: Any, key: str) -> list[Any]:
-    return value if isinstance(value := _get(mapping, key), list) else []
+    return value if isinstance(value := dig(mapping, key), list) else []
 
 
 def _texts(entries: list[Any], key: str) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.shoot import Shoot, Worker
 
@@ -64,20 +64,13 @@ class Provider:
     gpu_field: tuple[str, ...] = ()
 
     def is_spot(self, pool: Worker) -> bool:
-        return bool(self.spot_field) and _setting(pool, self.spot_field) == "spot"
+        return bool(self.spot_field) and dig(pool.provider_config, *self.spot_field) == "spot"
 
     def gpus(self, pool: Worker, machine_type: MachineType | None) -> Fraction | None:
-        attached = _setting(pool, self.gpu_field) if self.gpu_field else None
+        attached = dig(pool.provider_config, *self.gpu_field) if self.gpu_field else None
         if isinstance(attached, int) and attached > 0:
             return Fraction(attached)
         return machine_type.gpu if machine_type else None
-
-
-def _setting(pool: Worker, path: tuple[str, ...]) -> Any:
-    value = pool.provider_config
-    for key in path:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
 
 
 _USUAL = Scheme(_technical_id, _by_position)
