@@ -5,11 +5,8 @@ import threading
 
 import pytest
 
-from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.webhooks import shoots
 from autoscaler_priority.webhooks.costly import SideLane
-from autoscaler_priority.webhooks.repeats import Repeats
-from autoscaler_priority.webhooks.review import Verdict
 from tests.builders import pool, rules, shoot
 
 FAULTY = rules(gone=1) | {"oops": 1}
@@ -118,19 +115,3 @@ async def test_a_projects_costly_reviews_hold_up_no_other_project_and_no_cheap_r
     finally:
         gate.set()
     assert await asyncio.gather(*waiting) == [True] * 10
-
-
-async def test_only_a_true_repeat_gets_the_earlier_verdict():
-    numbers, landscape = iter("123456"), Landscape()
-    repeats = Repeats(lambda settings, asked: Verdict(refusal=next(numbers)))
-    new, old = shoot(rules(cpu=1)), shoot(None)
-    asked = [
-        (landscape, request(new, old)),
-        (landscape, request(new, old | {"metadata": old["metadata"] | {"resourceVersion": "2"}})),
-        (landscape, request(new, shoot({}))),
-        (landscape, request(shoot(rules(cpu=2)), old)),
-        (landscape, request(deleting(new), old)),
-        (landscape, request(new | {"status": {"technicalID": "shoot--a--b"}}, old)),
-        (Landscape(default_config={}), request(new, old)),
-    ]
-    assert "".join([(await repeats.judge(*pair)).refusal for pair in asked]) == "1123456"

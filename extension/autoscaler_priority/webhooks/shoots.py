@@ -1,7 +1,7 @@
 """Admission of Shoots: switches the priority expander on, and refuses faults that a request brings in."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,6 @@ from autoscaler_priority.planning.findings import Code, Finding, quote, summariz
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.ranking import autoscaler
 from autoscaler_priority.webhooks.costly import SideLane
-from autoscaler_priority.webhooks.repeats import Repeats
 from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
 
 MUTATE_PATH = "/webhooks/mutate"
@@ -44,14 +43,10 @@ def routes(landscape: Callable[[], Landscape]) -> list[web.RouteDef]:
         judge = partial(mutate, default_config=landscape().default_config)
         return await answer(request, "mutate-shoots", partial(lane.judge, judge))
 
-    def validate_anew(settings: Landscape, asked: Json) -> Verdict | Awaitable[Verdict]:
-        judge = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
-        return lane.judge(judge, asked)
-
-    repeats = Repeats(validate_anew)
-
     async def on_validate(request: web.Request) -> web.Response:
-        return await answer(request, "validate-shoots", partial(repeats.judge, landscape()))
+        settings = landscape()
+        judge = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
+        return await answer(request, "validate-shoots", partial(lane.judge, judge))
 
     return [web.post(MUTATE_PATH, on_mutate), web.post(VALIDATE_PATH, on_validate)]
 
