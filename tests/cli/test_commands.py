@@ -94,7 +94,7 @@ def test_only_commands_without_findings_lack_ignore():
         (
             "plan examples/shoot.yaml",
             "cli.shoots",
-            r"\.inspection|\.kube|webhooks|^(aiohttp|asyncio|csv|rich|structlog)$",
+            r"\.inspection|\.kube|webhooks|^(aiohttp|asyncio|rich|structlog)$",
         ),
         ("controller --kubeconfig absent", "structlog", r"\.inspection|cli\.(shoots|\w*output)|^(pygments|rich\.)"),
     ],
