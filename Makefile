@@ -5,7 +5,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 CONTAINER_TOOL ?= docker
 IMAGE = $(REGISTRY)/gardener-extension-autoscaler-priority:$(VERSION)
 
-.PHONY: demo sandbox test test-faults lint format generate bench bench-full
+.PHONY: demo sandbox test test-faults lint format generate bench bench-full bench-fallback
 .PHONY: image push-image charts push-charts registration push needs-registry
 
 demo: $(VENV)/.dev
@@ -33,12 +33,16 @@ format: $(VENV)/.dev
 
 generate: $(VENV)/.dev
 	$(BIN)/python -m hack.generate
+	$(BIN)/python -m hack.bench.fallback_picture
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m hack.bench $(BENCH_FLAGS)
 
 bench-full: $(VENV)/.bench
 	$(BIN)/python -m hack.bench --full $(BENCH_FLAGS)
+
+bench-fallback: $(VENV)/.dev
+	$(BIN)/python -m hack.bench.fallback $(BENCH_FLAGS)
 
 image: needs-registry
 	$(CONTAINER_TOOL) build --tag $(IMAGE) .
