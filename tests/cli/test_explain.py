@@ -332,3 +332,15 @@ def test_the_page_shows_what_the_commands_print(cli, monkeypatch, tmp_path):
     for command, printed in shown:
         assert cli(*shlex.split(command.replace("\\\n", ""))).stdout == printed
     assert {kind for kind in Kind if f"`{kind}`" not in page} == set()
+
+
+@pytest.mark.parametrize(
+    ("provider", "config"), [("gcp", {"gpu": {"count": 2}}), ("aws", {"nodeTemplate": {"capacity": {"gpu": 2}}})]
+)
+@pytest.mark.parametrize(("gpus", "grows", "codes"), [(2, ["added"], []), (3, [], ["HeadroomFitsNoPool"])])
+def test_gpus_that_a_pool_adds_count_for_pods_and_placeholders(run, provider, config, gpus, grows, codes):
+    section = {"headroom": [{"name": "spare", "requests": {GPU: gpus}}]}
+    cluster = shoot(section, [pool("cpu", "small"), pool("added", "small", providerConfig=config)], provider=provider)
+    wanting = named("Pod", "train", spec={"containers": [{"resources": {"limits": {GPU: gpus}}}]})
+    answer = json.loads(run(wanting, cluster).stdout)
+    assert (answer["pods"][0]["grows"], [finding["code"] for finding in answer["findings"]]) == (grows, codes)

@@ -6,6 +6,12 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 from pydantic_core import PydanticCustomError
 
+POOL_LABEL = "worker.gardener.cloud/pool"
+# A label and a taint of a self-hosted shoot's control-plane nodes.
+CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
+# The classes of Kubernetes and of Gardener.
+RESERVED_CLASS_PREFIXES = ("system-", "gardener-")
+
 DNS_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 _SUBDOMAIN = rf"{DNS_LABEL}(\.{DNS_LABEL})*"
 _WORD = "[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?"

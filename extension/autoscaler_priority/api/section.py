@@ -18,7 +18,7 @@ from pydantic_core import PydanticCustomError
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import Ours
 from autoscaler_priority.api.duration import parse_duration
-from autoscaler_priority.api.names import LabelKey, Namespace, ObjectName
+from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES, LabelKey, Namespace, ObjectName
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.prices import Prices
 from autoscaler_priority.api.quantity import parse_quantity
@@ -39,7 +39,7 @@ def _compiles(pattern: str) -> str:
 
 
 def _not_reserved(name: str) -> str:
-    if name.startswith(("system-", "gardener-")):
+    if name.startswith(RESERVED_CLASS_PREFIXES):
         raise PydanticCustomError("reserved_name", "reserved")
     return name
 

@@ -54,6 +54,11 @@ class Worker(Theirs):
     def scalable(self) -> bool:
         return self.maximum > self.minimum
 
+    @property
+    def hard_taints(self) -> tuple[Taint, ...]:
+        """Those that keep out a pod which does not tolerate them."""
+        return tuple(taint for taint in self.taints if taint.effect != "PreferNoSchedule")
+
 
 class Provider(Theirs):
     type: str = ""

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from autoscaler_priority.api.base import without_nulls
+from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES
 from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.cli.files import Document, InputError, Placed, read_file
 from autoscaler_priority.planning.findings import Code, quote, warning
@@ -20,7 +21,7 @@ def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
     classes: dict[str, PriorityClass] = {}
     for document in read_file(path).objects("PriorityClass"):
         name = document.name
-        if isinstance(name, str) and name.startswith(("system-", "gardener-")):
+        if isinstance(name, str) and name.startswith(RESERVED_CLASS_PREFIXES):
             message = f"{quote(name)} is skipped: it belongs to Kubernetes or Gardener, and rules can name it as it is"
             notes += document.place([warning(Code.RESERVED_CLASS_NAME, ("metadata", "name"), message)])
         elif classes.setdefault((entry := _entry(document)).name, entry) != entry:

@@ -10,8 +10,6 @@ from autoscaler_priority.planning.findings import Code, Finding, error, quote, s
 
 _CRITICAL_NAMES = ("system-", "gardener-shoot-system-")
 _CRITICAL = (classes.PLATFORM_CRITICAL, classes.WORKLOAD_CRITICAL)
-# That of shoot-workload-critical. An owner's class that is as high protects as well.
-_CRITICAL_VALUE = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,9 +86,10 @@ def _may_own(kind: str, name: str, pod: Json) -> bool:
 
 
 def _is_critical(spec: Json, *, chosen: bool) -> bool:
+    """An owner's class protects as well as ours if it is as high."""
     name: str = spec.get("priorityClassName", "")
     return (
         name.startswith(_CRITICAL_NAMES)
         or name in _CRITICAL
-        or spec.get("priority", 0) >= (_CRITICAL_VALUE if chosen else classes.PLATFORM_CRITICAL_VALUE)
+        or spec.get("priority", 0) >= (classes.WORKLOAD_CRITICAL_VALUE if chosen else classes.PLATFORM_CRITICAL_VALUE)
     )

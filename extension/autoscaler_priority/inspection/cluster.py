@@ -9,11 +9,12 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Self
 
-from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import EXPECTED_KEY, STATUS_CONFIG_MAP, STATUS_KEY, PriorityStatus
 from autoscaler_priority.inspection import autoscaler_status
 from autoscaler_priority.inspection.handmade.review import Review, review
+from autoscaler_priority.planning.bundle import ORIGIN, OUR_ORIGIN
 from autoscaler_priority.planning.findings import Code, Finding, quote, warning
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME
 from autoscaler_priority.planning.ranking.node_groups import NodeGroups
@@ -24,7 +25,6 @@ Json = dict[str, Any]
 CONFIG_MAPS = (STATUS_CONFIG_MAP, CONFIG_MAP_NAME, autoscaler_status.NAME)
 NODES = "nodes"
 
-_POOL_LABEL = "worker.gardener.cloud/pool"
 _MACHINE_LABEL = "node.gardener.cloud/machine-name"
 # The autoscaler writes its status after each scan, so every 10 s by default.
 _STALE = timedelta(minutes=10)
@@ -101,7 +101,7 @@ class Cluster:
 
     @cached_property
     def node_counts(self) -> Counter[str]:
-        return Counter(labels[_POOL_LABEL] for labels in self.nodes or () if labels.get(_POOL_LABEL))
+        return Counter(labels[POOL_LABEL] for labels in self.nodes or () if labels.get(POOL_LABEL))
 
     @cached_property
     def technical_id(self) -> str | None:
@@ -137,7 +137,7 @@ class Cluster:
     @cached_property
     def _named_groups(self) -> dict[str, str]:
         """The pool of each group for which a source states it."""
-        seen = {self._group(labels): labels.get(_POOL_LABEL, "") for labels in self.nodes or ()}
+        seen = {self._group(labels): labels.get(POOL_LABEL, "") for labels in self.nodes or ()}
         return {group: pool for group, pool in seen.items() if group and pool} | self._planned_groups
 
     @cached_property
@@ -166,9 +166,7 @@ def _unavailable(source: str, cause: str) -> Finding:
 
 
 def is_ours(obj: Json) -> bool:
-    """The resource manager marks each object with the ManagedResource that it comes from."""
-    origin = (obj["metadata"].get("annotations") or {}).get("resources.gardener.cloud/origin", "")
-    return f"/extension-{EXTENSION_TYPE}-" in origin
+    return OUR_ORIGIN in (obj["metadata"].get("annotations") or {}).get(ORIGIN, "")
 
 
 def last_writer(obj: Json, *field_path: str) -> str | None:

@@ -9,9 +9,11 @@ from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
 from autoscaler_priority.api.selector import Selector
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.expanders import Heed, chain_of, heed_of
+from autoscaler_priority.inspection.expanders import chain_of
+from autoscaler_priority.planning.classes.feature import are_kept
 from autoscaler_priority.planning.findings import listing, printable, quote, summarize
 from autoscaler_priority.planning.planner import Plan
+from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
 from autoscaler_priority.planning.ranking.expander import RankedPool, tiers
 
 
@@ -106,13 +108,7 @@ def _section(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _keeps(old: Side, new: Side) -> bool:
-    """Whether what leaves the section stays in the shoot. The latest word counts, even in a disabled entry."""
-    index = new.shoot.entry_index
-    written = None if index is None else new.shoot.spec.extensions[index].provider_config
-    if isinstance(written, dict) and written.get("deletionPolicy"):
-        return bool(written["deletionPolicy"] == "Keep")
-    stated = "deletion_policy" in new.plan.config.model_fields_set
-    return (new if stated else old).plan.config.deletion_policy == "Keep"
+    return are_kept(new.shoot, new.plan.config, old.plan.config)
 
 
 def _pools(old: Side, new: Side) -> Iterator[Change]:

@@ -85,7 +85,7 @@ class Status:
 def judge(cluster: Cluster) -> Status:
     drift = _drifted(cluster)
     pools = sorted(
-        (_pool(cluster, name, drift=drift) for name in cluster.groups), key=lambda pool: _place(pool.priority)
+        (_pool(cluster, name, drift=drift) for name in cluster.groups), key=lambda pool: expander.place(pool.priority)
     )
     published = cluster.plan.findings if cluster.plan else ()
     codes = {finding.code for finding in published}
@@ -118,12 +118,8 @@ def describe_order(priorities: Mapping[str, int | None]) -> str:
     return " > ".join(
         f"{listing(sorted(name for name in priorities if priorities[name] == tier), 20)} "
         f"({'unranked' if tier is None else tier})"
-        for tier in sorted(set(priorities.values()), key=_place)
+        for tier in sorted(set(priorities.values()), key=expander.place)
     )
-
-
-def _place(priority: int | None) -> tuple[bool, int]:
-    return priority is None, -(priority or 0)
 
 
 def _text(cluster: Cluster) -> str | None:

@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from autoscaler_priority import EXTENSION_TYPE
+
 Manifest = dict[str, Any]
 
 RANKING = "ranking"
 CLASSES = "classes"
 WORKLOADS = "workloads"
+# The resource manager marks each object with the ManagedResource that it comes from. This is in the mark of ours.
+ORIGIN = "resources.gardener.cloud/origin"
+OUR_ORIGIN = f"/extension-{EXTENSION_TYPE}-"
 
 
 @dataclass(frozen=True)

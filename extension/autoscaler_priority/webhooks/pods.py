@@ -6,6 +6,7 @@ from itertools import chain
 
 from aiohttp import web
 
+from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning.headroom import placeholders
@@ -13,7 +14,6 @@ from autoscaler_priority.planning.workloads.pod_action import CHANGED, ROUTE, Po
 from autoscaler_priority.webhooks.review import Verdict, answer, put
 
 _HOSTNAME = "kubernetes.io/hostname"
-_CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 # The API server refuses a pod with more.
 _ANNOTATION_BYTES = 256 * 1024
@@ -124,14 +124,14 @@ def _spreads(weighted: Json, labels: Json) -> bool:
 def _tolerate(pod: Json) -> Iterator[Json]:
     tolerations = pod["spec"].get("tolerations") or []
     if not any(map(_tolerates_control_plane, tolerations)):
-        toleration = {"key": _CONTROL_PLANE, "operator": "Exists", "effect": "NoSchedule"}
+        toleration = {"key": CONTROL_PLANE, "operator": "Exists", "effect": "NoSchedule"}
         yield put(pod, ["spec", "tolerations"], [*tolerations, toleration])
 
 
 def _tolerates_control_plane(toleration: Json) -> bool:
     return (
         toleration.get("operator") == "Exists"
-        and toleration.get("key", "") in ("", _CONTROL_PLANE)
+        and toleration.get("key", "") in ("", CONTROL_PLANE)
         and toleration.get("effect", "") in ("", "NoSchedule")
     )
 

@@ -192,11 +192,7 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
     else:
         section = parse_section(own)
         before, config = classes.declared_classes(section), section.config
-    # The latest word counts, even in an entry that is disabled.
-    index = shoot.entry_index
-    written = parse_section(None if index is None else shoot.spec.extensions[index].provider_config).config
-    stated = (each for each in (written, plan.config, config) if "deletion_policy" in each.model_fields_set)
-    if next(stated, config).deletion_policy == "Keep":
+    if classes.are_kept(shoot, plan.config, config):
         return
     # A class that becomes external is let go.
     staying = {entry.name for entry in (*plan.classes, *plan.config.priority_classes)}

@@ -6,23 +6,17 @@ from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cached_property
 
+from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.pod import Container, Pod, PodSpec, RuntimeClass, StoredClass, Toleration
 from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.explain.nodes import CONTROL_PLANE
 from autoscaler_priority.inspection.explain.settings import Settings
-from autoscaler_priority.planning.classes.feature import AUTOSCALER_CUTOFF
+from autoscaler_priority.planning.classes.feature import AUTOSCALER_CUTOFF, BUILT_IN
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.workloads.webhook import NAME_LABEL
 
 Amounts = dict[str, Fraction]
-
-_BUILT_IN = {
-    "system-node-critical": 2_000_001_000,
-    "system-cluster-critical": 2_000_000_000,
-    **{f"gardener-shoot-system-{level}": 999_999_000 + level for level in (600, 700, 800, 900)},
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,7 +153,7 @@ class Admitted:
 
     def _find_priority(self) -> int | None:
         values = {name: entry.value for name, entry in self._around.classes.items()}
-        values |= _BUILT_IN | {entry.name: entry.value for entry in self._plan.classes}
+        values |= BUILT_IN | {entry.name: entry.value for entry in self._plan.classes}
         stated = self.spec.priority if self.class_name == self.spec.priority_class_name else None
         if stated is not None and (self.workload.exists or self.class_name not in values):
             return stated

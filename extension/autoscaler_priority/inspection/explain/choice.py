@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.expanders import Heed, heed_of
 from autoscaler_priority.inspection.explain.admission import Admitted
 from autoscaler_priority.inspection.explain.fitting import SIZED, Fit, fit
 from autoscaler_priority.inspection.explain.nodes import ARCHITECTURE, LATE_LABELS, NewNode
 from autoscaler_priority.planning.findings import listing, quote
-from autoscaler_priority.planning.ranking.expander import best
+from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
+from autoscaler_priority.planning.ranking.expander import best, place
 
 NOT_MODELLED = (
     "room on running nodes, preemption, pools that are full, backing off or demoted, DaemonSets' share of a node, "
@@ -91,8 +91,7 @@ def _priority(entry: Fit) -> int | None:
 
 
 def _rank(entry: Fit) -> tuple[bool, int]:
-    priority = _priority(entry)
-    return priority is None, -(priority or 0)
+    return place(_priority(entry))
 
 
 def _top(fits: Sequence[Fit]) -> list[Fit]:

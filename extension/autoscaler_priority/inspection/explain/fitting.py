@@ -7,7 +7,8 @@ from fractions import Fraction
 from autoscaler_priority.api.pod import NodeRequirement, NodeSelectorTerm
 from autoscaler_priority.api.quantity import format_quantity
 from autoscaler_priority.inspection.explain.admission import Admitted
-from autoscaler_priority.inspection.explain.nodes import ARCHITECTURE, GPU, NEW_NAME, STORAGE, NewNode, Zone
+from autoscaler_priority.inspection.explain.nodes import ARCHITECTURE, NEW_NAME, STORAGE, NewNode, Zone
+from autoscaler_priority.planning.capacity import GPU
 from autoscaler_priority.planning.findings import listing, printable, quote
 
 SIZED = ("cpu", "memory", GPU)

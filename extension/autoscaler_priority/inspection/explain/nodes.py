@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.names import CONTROL_PLANE, POOL_LABEL
 from autoscaler_priority.api.shoot import Shoot, Taint, Worker
 from autoscaler_priority.inspection.explain.settings import Kubelet, Pool, Settings
+from autoscaler_priority.planning.capacity import of_node
 from autoscaler_priority.planning.ranking.expander import RankedPool
 from autoscaler_priority.planning.ranking.selectors import Pools
 
 ARCHITECTURE = "kubernetes.io/arch"
-CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
-GPU = "nvidia.com/gpu"
 STORAGE = "ephemeral-storage"
 # No pod can name a node that is yet to be made.
 NEW_NAME = "(a new name)"
@@ -77,7 +77,7 @@ def new_nodes(
     for pool in pools:
         worker, own = pool.worker, details[pool.name]
         machine_type = machine_types.get(worker.machine.type)
-        capacity = _capacity(own, machine_type)
+        capacity = of_node(machine_type, known.provider.gpus(worker, machine_type), own.provider_config.node_template)
         kubelet = own.kubernetes.kubelet or settings.kubernetes.kubelet or Kubelet()
         yield NewNode(
             pool=pool,
@@ -102,7 +102,7 @@ def _labels(shoot: Shoot, settings: Settings, worker: Worker, own: Pool, archite
         "worker.garden.sapcloud.io/group": worker.name,
         "worker.gardener.cloud/cri-name": own.cri.name,
         _VERSION: own.kubernetes.version or settings.kubernetes.version,
-        "worker.gardener.cloud/pool": worker.name,
+        POOL_LABEL: worker.name,
     }
     labels |= {f"containerruntime.worker.gardener.cloud/{entry.type}": "true" for entry in own.cri.container_runtimes}
     if own.system_components.allow:
@@ -133,22 +133,9 @@ def _zones(shoot: Shoot, pool: RankedPool, common: Mapping[str, str]) -> Iterato
 
 
 def _taints(worker: Worker, settings: Settings) -> tuple[Taint, ...]:
-    taints = list(worker.taints)
-    if worker.control_plane is not None and all(taint.key != CONTROL_PLANE for taint in taints):
+    taints = list(worker.hard_taints)
+    if worker.control_plane is not None and all(taint.key != CONTROL_PLANE for taint in worker.taints):
         taints.append(Taint(key=CONTROL_PLANE, effect="NoSchedule"))
     autoscaler = settings.kubernetes.cluster_autoscaler
     passing = {*autoscaler.startup_taints, *autoscaler.status_taints, *autoscaler.ignore_taints}
-    return tuple(
-        taint
-        for taint in taints
-        if taint.effect != "PreferNoSchedule" and taint.key not in passing and not taint.key.startswith(_PASSING_TAINTS)
-    )
-
-
-def _capacity(own: Pool, machine_type: MachineType | None) -> dict[str, Fraction]:
-    sizes = {}
-    if machine_type and machine_type.cpu and machine_type.memory:
-        sizes = {"cpu": machine_type.cpu, "memory": machine_type.memory, GPU: machine_type.gpu}
-    template = own.provider_config.node_template
-    stated = template.capacity | template.virtual_capacity
-    return sizes | ({GPU: stated.pop("gpu")} if "gpu" in stated else {}) | stated
+    return tuple(taint for taint in taints if taint.key not in passing and not taint.key.startswith(_PASSING_TAINTS))

@@ -1,6 +1,5 @@
 """The parts of a Shoot that shape its nodes and pods, and that no plan depends on."""
 
-import re
 from fractions import Fraction
 from typing import Annotated
 
@@ -9,6 +8,8 @@ from pydantic import AfterValidator, Field
 from autoscaler_priority.api.base import Theirs
 from autoscaler_priority.api.cloud_profile import Quantity
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.api.version import at_least
+from autoscaler_priority.planning.capacity import EVICTION_THRESHOLD, RESERVED_CPU, RESERVED_MEMORY, NodeTemplate
 
 
 def _threshold(text: str) -> str:
@@ -19,14 +20,14 @@ def _threshold(text: str) -> str:
 class Reserved(Theirs):
     """What the kubelet keeps for itself, with Gardener's defaults."""
 
-    cpu: Quantity = Fraction(80, 1000)
-    memory: Quantity = Fraction(2**30)
+    cpu: Quantity = RESERVED_CPU
+    memory: Quantity = RESERVED_MEMORY
 
 
 class Eviction(Theirs):
     """A quantity or a percentage, which pods cannot request either."""
 
-    memory_available: Annotated[str, AfterValidator(_threshold)] = "100Mi"
+    memory_available: Annotated[str, AfterValidator(_threshold)] = str(EVICTION_THRESHOLD)
 
 
 class Kubelet(Theirs):
@@ -69,8 +70,7 @@ class Kubernetes(Theirs):
 
     @property
     def has_pod_level_resources(self) -> bool:
-        minor = re.match(r"v?1\.([0-9]{1,3})\b", self.version)
-        return self.api_server.feature_gates.get("PodLevelResources", not minor or int(minor[1]) >= 34)
+        return self.api_server.feature_gates.get("PodLevelResources", at_least(self.version, 34))
 
 
 class Runtime(Theirs):
@@ -86,15 +86,8 @@ class Cri(Theirs):
     container_runtimes: tuple[Runtime, ...] = ()
 
 
-class NodeTemplate(Theirs):
-    """What the owner tells the autoscaler about a pool that has no node to look at."""
-
-    capacity: dict[str, Quantity] = Field(default_factory=dict)
-    virtual_capacity: dict[str, Quantity] = Field(default_factory=dict)
-
-
 class ProviderConfig(Theirs):
-    """The providers that have a nodeTemplate all spell it alike."""
+    """A pool's providerConfig."""
 
     node_template: NodeTemplate = Field(default_factory=NodeTemplate)
 

@@ -14,6 +14,7 @@ from itertools import chain
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.patterns import compile_pattern, total_cost
+from autoscaler_priority.api.version import at_least
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, warning
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, Table
 from autoscaler_priority.planning.wording import bad_pattern
@@ -50,9 +51,7 @@ class Reading:
 
 
 def reads_by_json(kubernetes_version: str) -> bool:
-    """A Shoot without a version gets the newest."""
-    match = re.match(r"v?(\d{1,4})\.(\d{1,4})", kubernetes_version)
-    return not match or (int(match[1]), int(match[2])) >= (1, 35)
+    return at_least(kubernetes_version, 35)
 
 
 def read(text: str, *, by_json: bool) -> Reading:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from autoscaler_priority.api.section import PriorityClass
+from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.section import PriorityClass, PriorityConfig
+from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, listing, quote, warning
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import Section
@@ -14,26 +16,26 @@ PLATFORM_CRITICAL = "shoot-platform-critical"
 WORKLOAD_CRITICAL = "shoot-workload-critical"
 PLATFORM_CRITICAL_VALUE = 999_000_000
 
+WORKLOAD_CRITICAL_VALUE = 1_000_000
 _CRITICAL = {
     PLATFORM_CRITICAL: (PLATFORM_CRITICAL_VALUE, "Add-ons that the cluster's workloads depend on."),
-    WORKLOAD_CRITICAL: (1_000_000, "Workloads that must outlast ordinary ones."),
+    WORKLOAD_CRITICAL: (WORKLOAD_CRITICAL_VALUE, "Workloads that must outlast ordinary ones."),
 }
 
 # The classes that every shoot has without us.
-BUILT_IN = (
-    "system-cluster-critical",
-    "system-node-critical",
-    *(f"gardener-shoot-system-{level}" for level in (600, 700, 800, 900)),
-)
-
+BUILT_IN = {
+    "system-cluster-critical": 2_000_000_000,
+    "system-node-critical": 2_000_001_000,
+    **{f"gardener-shoot-system-{level}": 999_999_000 + level for level in (600, 700, 800, 900)},
+}
 _CALLED_CRITICAL = re.compile(r"(?<!non-)(?<!not-)(?<!less-)\bcritical\b")
-_LOWEST_OF_GARDENER = 999_999_600
+_LOWEST_OF_GARDENER = min(BUILT_IN.values())
 AUTOSCALER_CUTOFF = -10
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
     section, classes = inputs.section, declared_classes(inputs.section)
-    return replace(result, classes=classes).adding([*check_classes(section), *_check_default(section, classes)])
+    return replace(result, classes=classes).adding([*_check_classes(section), *_check_default(section, classes)])
 
 
 def class_path(index: int) -> Path:
@@ -51,7 +53,16 @@ def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
     return tuple(sorted(own, key=lambda entry: (-entry.value, entry.name)))
 
 
-def check_classes(section: Section) -> Iterator[Finding]:
+def are_kept(shoot: Shoot, now: PriorityConfig, before: PriorityConfig) -> bool:
+    """Whether what leaves the section stays in the shoot. The latest word counts, even in a disabled entry."""
+    index = shoot.entry_index
+    written = None if index is None else dig(shoot.spec.extensions[index].provider_config, "deletionPolicy")
+    if written not in ("Keep", "Delete"):
+        written = (now if "deletion_policy" in now.model_fields_set else before).deletion_policy
+    return bool(written == "Keep")
+
+
+def _check_classes(section: Section) -> Iterator[Finding]:
     first_index: dict[str, int] = {}
     default: str | None = None
     for index, entry in section.classes.items():

@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
+from contextlib import suppress
+
+from pydantic import ValidationError
 
 from autoscaler_priority.api import limits
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.section import Headroom, PriorityClass
-from autoscaler_priority.api.shoot import Worker
+from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.planning import capacity
 from autoscaler_priority.planning.bundle import Bundle
 from autoscaler_priority.planning.classes.feature import class_path
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, quote, suggest, warning
 from autoscaler_priority.planning.headroom.placeholders import PRIORITY
+from autoscaler_priority.planning.ranking import providers
 
 _STANDARD = ("cpu", "memory", "ephemeral-storage")
 _HUGE_PAGES = re.compile("hugepages-([1-9][0-9]{0,5}[KMG]i)")
 _MEBIBYTE = 2**20
-# What Gardener sets aside on each node by default, with the threshold for evictions.
-_RESERVED_CPU = Fraction(80, 1000)
-_RESERVED_MEMORY = (1024 + 100) * _MEBIBYTE
+_SET_ASIDE = {"cpu": capacity.RESERVED_CPU, "memory": capacity.RESERVED_MEMORY + capacity.EVICTION_THRESHOLD}
 
 
 def check_requests(entry: Headroom, path: Path) -> Iterator[Finding]:
@@ -41,21 +44,22 @@ def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
     if "/" in name and "kubernetes.io/" not in name and not name.startswith("requests."):
         return None if amount.denominator == 1 else f"{quote(text)} is a fraction; use a whole number"
     if name not in _STANDARD:
-        return f"a pod cannot request {quote(name)}; {suggest(name, [*_STANDARD, 'nvidia.com/gpu'])}"
+        return f"a pod cannot request {quote(name)}; {suggest(name, [*_STANDARD, capacity.GPU])}"
     if name != "cpu" and 0 < amount < _MEBIBYTE:
         return f"{quote(text)} is less than one mebibyte; write it with a unit such as Mi or Gi"
     return None
 
 
-def room_by_pool(pools: Sequence[Worker], machine_types: Mapping[str, MachineType]) -> dict[str, dict[str, float]]:
+def room_by_pool(shoot: Shoot, machine_types: Mapping[str, MachineType]) -> dict[str, dict[str, float]]:
     """What an empty node offers, as far as the CloudProfile tells. Floats, as fractions are slow to compare."""
     rooms: dict[str, dict[str, float]] = {}
-    for pool in pools:
-        if machine := machine_types.get(pool.machine.type):
-            room = {"/gpu": machine.gpu}
-            if machine.cpu and machine.memory:
-                room |= {"cpu": machine.cpu - _RESERVED_CPU, "memory": machine.memory - _RESERVED_MEMORY}
-            rooms[pool.name] = {name: float(amount) for name, amount in room.items()}
+    for pool in shoot.workers:
+        # A template that cannot be read is for the provider to refuse. The pool's size is then unknown.
+        with suppress(ValidationError):
+            if machine := machine_types.get(pool.machine.type):
+                template = capacity.NodeTemplate.model_validate(dig(pool.provider_config, "nodeTemplate") or {})
+                sizes = capacity.of_node(machine, providers.of(shoot).gpus(pool, machine), template)
+                rooms[pool.name] = {name: float(size - _SET_ASIDE.get(name, 0)) for name, size in sizes.items()}
     return rooms
 
 
@@ -77,13 +81,12 @@ def check_fit(
 def _barred(entry: Headroom, pool: Worker) -> str | None:
     if pool.maximum == 0:
         return "has maximum 0"
-    tainted = any(taint.effect != "PreferNoSchedule" for taint in pool.taints)
-    return "is tainted" if tainted and entry.pool is None else None
+    return "is tainted" if pool.hard_taints and entry.pool is None else None
 
 
 def _too_small(requests: Mapping[str, float], room: Mapping[str, float]) -> str | None:
     for name, amount in requests.items():
-        if amount > room.get("/gpu" if name.endswith("/gpu") else name, amount):
+        if amount > room.get(capacity.GPU if name.endswith("/gpu") and name not in room else name, amount):
             return f"has too little {name}"
     return None
 

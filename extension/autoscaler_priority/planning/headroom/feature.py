@@ -13,7 +13,7 @@ PATH: Path = (*SECTION, "headroom")
 def plan(inputs: Inputs, result: Plan) -> Plan:
     if not inputs.section.config.headroom:
         return result
-    rooms = checks.room_by_pool(inputs.shoot.workers, inputs.machine_types or {})
+    rooms = checks.room_by_pool(inputs.shoot, inputs.machine_types or {})
     pools = {pool.name: pool for pool in inputs.shoot.workers}
     findings: list[Finding] = []
     first_index: dict[str, int] = {}

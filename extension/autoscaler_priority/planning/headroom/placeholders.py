@@ -1,16 +1,18 @@
 """Placeholders as they go into the shoot."""
 
 from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.api.section import Headroom
 from autoscaler_priority.api.shoot import Worker
 from autoscaler_priority.planning.bundle import Manifest
+from autoscaler_priority.planning.classes.feature import AUTOSCALER_CUTOFF
 
 # A shoot's resource manager cannot read, and so cannot write, in a namespace of our own.
 NAMESPACE = "kube-system"
 # No section can declare, name or keep a class that starts with gardener-.
 CLASS_NAME = f"{COMPONENT}-headroom"
 # The lowest priority that still causes a scale-up.
-PRIORITY = -10
+PRIORITY = AUTOSCALER_CUTOFF
 LABEL = f"{API_GROUP}/headroom"
 
 _PAUSE_USER = 65535
@@ -90,4 +92,4 @@ def _pod_spec(entry: Headroom, image: str) -> Manifest:
 
 def _placement(pool: Worker) -> Manifest:
     tolerations = [{"key": taint.key, "operator": "Exists", "effect": taint.effect} for taint in pool.taints]
-    return {"nodeSelector": {"worker.gardener.cloud/pool": pool.name}, "tolerations": tolerations}
+    return {"nodeSelector": {POOL_LABEL: pool.name}, "tolerations": tolerations}

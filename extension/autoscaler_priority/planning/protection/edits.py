@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from autoscaler_priority import COMPONENT, EXTENSION_TYPE
-from autoscaler_priority.planning.bundle import Bundle
+from autoscaler_priority.planning.bundle import ORIGIN, OUR_ORIGIN, Bundle
 from autoscaler_priority.planning.protection.policy import binding, literal, policy, resource_rule, validation
 from autoscaler_priority.planning.workloads.webhook import NAME_LABEL
 
@@ -12,7 +12,6 @@ POLICY_NAME = f"{COMPONENT}-hand-edits"
 
 # The resource manager with its token or, while it bootstraps, its certificate; gardenlet; Kubernetes' controllers.
 _EXEMPT = ["system:serviceaccount:kube-system:", "gardener.cloud:system:"]
-_ORIGIN = "resources.gardener.cloud/origin"
 _OPERATIONS = ("UPDATE", "DELETE")
 _RESOURCES = {
     "": ["configmaps"],
@@ -34,8 +33,8 @@ def bundle(objects: Iterable[tuple[str, str]], action: str) -> Bundle:
         # Not by resourceNames: a request to delete a whole collection names nothing.
         "planned": f"({scale} ? 'Deployment' : request.kind.kind) + '/' + oldObject.metadata.name in {literal(names)}",
         # The name alone may still be its earlier owner's, or Gardener's already. A Scale has no annotations.
-        "delivered": f"{scale} || oldObject.metadata.?annotations[?{literal(_ORIGIN)}].orValue('')"
-        f".contains({literal(f'/extension-{EXTENSION_TYPE}-')})",
+        "delivered": f"{scale} || oldObject.metadata.?annotations[?{literal(ORIGIN)}].orValue('')"
+        f".contains({literal(OUR_ORIGIN)})",
         # Whoever put a finalizer on it must be able to take that off.
         "not-being-deleted": "!has(oldObject.metadata.deletionTimestamp)",
         "by-hand": f"!{literal(_EXEMPT)}.exists(prefix, request.userInfo.username.startsWith(prefix))",

@@ -1,10 +1,10 @@
 """What the guards add to a plan. They come last, as they cover what the other features add."""
 
-import re
 from collections.abc import Iterator
 
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import STATUS_CONFIG_MAP
+from autoscaler_priority.api.version import at_least
 from autoscaler_priority.planning.classes.feature import class_path
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, warning
 from autoscaler_priority.planning.inputs import Inputs
@@ -22,7 +22,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
     findings, bundles = reservations.plan(section)
     if section.config.hand_edits != "Allow":
         bundles.append(edits.bundle(_guarded(result), section.config.hand_edits))
-    if not _serves_policies(shoot):
+    if not at_least(shoot.spec.kubernetes.version, _FIRST_MINOR):
         cause = f"guards need Kubernetes 1.{_FIRST_MINOR}; upgrade the Shoot"
         return result.adding([*findings, *_inactive(section, cause)])
     if _plugin_disabled(shoot):
@@ -39,11 +39,6 @@ def _guarded(result: Plan) -> Iterator[tuple[str, str]]:
     if any(map(actions, result.workloads.values())):
         yield "MutatingWebhookConfiguration", WEBHOOK_NAME
     yield from ((obj["kind"], obj["metadata"]["name"]) for bundle in result.bundles for obj in bundle.objects)
-
-
-def _serves_policies(shoot: Shoot) -> bool:
-    version = re.match(r"v?1\.(\d{1,3})\b", shoot.spec.kubernetes.version)
-    return not version or int(version[1]) >= _FIRST_MINOR
 
 
 def _plugin_disabled(shoot: Shoot) -> bool:

@@ -1,7 +1,8 @@
 """Whether the Shoot's autoscaler will heed a ranking, and what Gardener's own field makes of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
@@ -12,6 +13,24 @@ from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
 _ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
+
+
+class Heed(Enum):
+    """When the autoscaler consults the ranking."""
+
+    FIRST = auto()
+    TIES = auto()
+    NEVER = auto()
+    # The autoscaler does not start.
+    BROKEN = auto()
+
+
+def heed_of(chain: Sequence[str]) -> Heed:
+    if len(set(chain)) < len(chain) or "random" in chain[:-1]:
+        return Heed.BROKEN
+    if "priority" not in chain:
+        return Heed.NEVER
+    return Heed.FIRST if chain[0] == "priority" else Heed.TIES
 
 
 def chain_with_priority(shoot: Shoot) -> str:
@@ -53,7 +72,7 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
         else:
             yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
             return
-    if len(set(chain)) < len(chain) or "random" in chain[:-1]:
+    if heed_of(chain) is Heed.BROKEN:
         message = f"the autoscaler does not start with {written}; list each expander once, and random last"
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
     if "priority" in chain[1:] and chain[0] != "priority":

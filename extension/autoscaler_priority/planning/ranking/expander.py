@@ -48,6 +48,11 @@ def best(priorities: Iterable[int | None]) -> int | None:
     return max((priority for priority in priorities if priority is not None), default=None)
 
 
+def place(priority: int | None) -> tuple[bool, int]:
+    """Sorts the highest priority first, and the unranked last."""
+    return priority is None, -(priority or 0)
+
+
 def matching(pattern: str, groups: Iterable[str]) -> list[str]:
     return list(filter(compile_pattern(pattern), groups))
 
@@ -56,7 +61,7 @@ def tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
     """Group pools in their order of growth. Unranked ones come next to last, and last all that cannot grow."""
     by_priority: dict[int | None, list[RankedPool]] = {}
     fixed: list[RankedPool] = []
-    for pool in sorted(pools, key=lambda pool: (pool.priority is None, -(pool.priority or 0), pool.name)):
+    for pool in sorted(pools, key=lambda pool: (place(pool.priority), pool.name)):
         (by_priority.setdefault(pool.priority, []) if pool.worker.scalable else fixed).append(pool)
     return [*by_priority.values(), *([fixed] if fixed else [])]
 

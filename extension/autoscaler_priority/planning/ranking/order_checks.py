@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from autoscaler_priority.api.shoot import Worker
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, listing, quote, warning
 from autoscaler_priority.planning.ranking import expander
 from autoscaler_priority.planning.ranking.autoscaler import EXPANDER
@@ -16,7 +15,9 @@ def check(ranked: Sequence[RankedPool], pools: Pools) -> list[Finding]:
 
 def _check_first(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]:
     """Any pod fits an untainted pool, so one that is ranked above all ordinary pools grows for any pod."""
-    open_pools = {index: pool for index, pool in enumerate(ranked) if pool.worker.scalable and not _taints(pool.worker)}
+    open_pools = {
+        index: pool for index, pool in enumerate(ranked) if pool.worker.scalable and not pool.worker.hard_taints
+    }
     with_gpus = {
         index for index, pool in open_pools.items() if pools.provider.gpus(pool.worker, pools.machine_type(pool.worker))
     }
@@ -42,7 +43,8 @@ def _check_ties(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]
     rivals: dict[object, list[RankedPool]] = {}
     for pool in ranked:
         if pool.worker.scalable:
-            rivals.setdefault((pool.priority, _taints(pool.worker)), []).append(pool)
+            taints = frozenset((taint.key, taint.value) for taint in pool.worker.hard_taints)
+            rivals.setdefault((pool.priority, taints), []).append(pool)
     for tied in rivals.values():
         # No other expander could tell pools of one machine type apart.
         if len({pool.worker.machine.type for pool in tied}) > 1:
@@ -52,7 +54,3 @@ def _check_ties(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]
             )
             yield warning(Code.TIES_AT_RANDOM, EXPANDER, message)
             return
-
-
-def _taints(pool: Worker) -> frozenset[tuple[str, str]]:
-    return frozenset((taint.key, taint.value) for taint in pool.taints if taint.effect != "PreferNoSchedule")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES
 from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning.classes import feature as classes
@@ -45,7 +46,7 @@ def _check_known(section: Section, declared: Collection[str]) -> Iterator[Findin
 
 
 def _fix_for_unknown(name: str, declared: Collection[str]) -> str:
-    if name.startswith(("system-", "gardener-")):
+    if name.startswith(RESERVED_CLASS_PREFIXES):
         # That class can preempt everything, so it is offered only to someone who nearly spelt it.
         offered = [known for known in classes.BUILT_IN if known != "system-node-critical" or "-node" in name]
         return suggest(name, offered)
