@@ -41,7 +41,7 @@ def parse() -> argparse.Namespace:
         help="the rivals, which may be none; default: all, with go if GO_PEER names a binary",
     )
     parser.add_argument("--shoots", type=int, default=1000, help="of the race; other sizes follow in proportion")
-    parser.add_argument("--rounds", type=int, default=2, help="runs of each rival")
+    parser.add_argument("--rounds", type=int, default=1, help="each gives two ratios for each rival")
     parser.add_argument("--seconds", type=float, default=3, help="the length of each series of latencies")
     parser.add_argument(
         "--profile",

@@ -28,7 +28,7 @@ async def plan(bench: Bench) -> list[Row]:
     ratios = {}
     for kind, case in _cases().items():
         file.write_text(json.dumps(shoots.manifest("web", *case)))
-        ratios[kind] = statistics.median(_plan_cpu(file) / _plan_cpu(ordinary) for _ in range(bench.rounds))
+        ratios[kind] = statistics.median(_plan_cpu(file) / _plan_cpu(ordinary) for _ in range(bench.repeats))
     return [_worst("CPU of plan for the costliest section, against an ordinary one", ratios, 2)]
 
 

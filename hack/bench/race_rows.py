@@ -18,44 +18,41 @@ _RATIOS = (
 )
 
 
-def heats(rivals: Sequence[str], rounds: int) -> list[list[str]]:
-    """Runs that follow each other. Ours is between two rivals, and every second round is in reverse."""
-    order = [name for number in range(rounds) for name in (rivals[::-1] if number % 2 else rivals)]
-    paired = [[order[index], "ours", *order[index + 1 : index + 2]] for index in range(0, len(order), 2)]
-    return paired or [["ours"]] * rounds
+def order(rivals: Sequence[str], rounds: int) -> list[str]:
+    """Ours runs between any two rivals, so each round gives two pairs of neighbours for each rival."""
+    if not rivals:
+        return ["ours"] * rounds
+    return [*(name for rival in [*rivals] * rounds for name in (rival, "ours")), rivals[0]]
 
 
 async def race(bench: Bench) -> list[Row]:
-    results: list[list[Run]] = []
+    runs: list[Run] = []
     restart_rows: list[Row] = []
-    planned = heats(bench.rivals, bench.rounds)
-    for number, heat in enumerate(planned):
-        results.append([])
-        for contender in heat:
-            async with bench.seed(bench.shoots) as seed:
-                run = await contenders.race(seed, await bench.pattern(), contender, bench.shoots, bench.profile)
-                results[-1].append(run)
-                # It needs a settled seed, and this saves making one.
-                if run.replica and number == 0 and "restart" in bench.groups:
-                    restart_rows = await controller_rows.after_restart(bench, seed, run.replica)
-    runs = list(itertools.chain.from_iterable(results))
+    for contender in order(bench.rivals, bench.rounds):
+        async with bench.seed(bench.shoots) as seed:
+            runs.append(
+                run := await contenders.race(seed, await bench.pattern(), contender, bench.shoots, bench.profile)
+            )
+            # It needs a settled seed, and this saves making one.
+            if run.replica and not restart_rows and "restart" in bench.groups:
+                restart_rows = await controller_rows.after_restart(bench, seed, run.replica)
     _print_runs(runs, bench.shoots)
     ours = [run for run in runs if run.contender == "ours"]
     requests = statistics.median(run.traffic.requests.total() for run in ours) / bench.shoots
     return [
-        *_ratios(results),
+        *_ratios(runs),
         Row("peak RSS, MiB", statistics.median(run.peak_rss for run in ours), 95, "peakRssMiB"),
         Row("requests for a new Shoot", requests, 15, "requestsPerShoot"),
         *restart_rows,
     ]
 
 
-def _ratios(results: list[list[Run]]) -> Iterator[Row]:
+def _ratios(runs: list[Run]) -> Iterator[Row]:
     for rival, field, measure, limit, key in _RATIOS:
         pairs = [
             (getattr(ours, field), getattr(theirs, field))
-            for heat in results
-            for ours, theirs in itertools.permutations(heat, 2)
+            for neighbours in itertools.pairwise(runs)
+            for ours, theirs in (neighbours, neighbours[::-1])
             if (ours.contender, theirs.contender) == ("ours", rival)
         ]
         if pairs:

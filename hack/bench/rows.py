@@ -29,7 +29,7 @@ class Row:
 def ratio(measure: str, pairs: Sequence[Sequence[float]], limit: float, key: str = "", detail: str = "") -> Row:
     """The median ratio of pairs of neighbouring runs, with their spread."""
     ratios = [ours / theirs for ours, theirs in pairs]
-    spread = f"{min(ratios):.2f} to {max(ratios):.2f} in {len(ratios)} pairs" if len(ratios) > 1 else "one pair"
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f} in {len(ratios)} pairs"
     return Row(measure, statistics.median(ratios), limit, key, "; ".join(filter(None, (spread, detail))))
 
 
@@ -59,6 +59,11 @@ class Bench:
     def few(self) -> int:
         """The size of a usual seed."""
         return max(self.shoots // 4, 1)
+
+    @property
+    def repeats(self) -> int:
+        """Of a short measure. It is odd, to have a median."""
+        return 2 * self.rounds + 1
 
     def profile_of(self, role: str) -> Path | None:
         return self.profile and self.profile.with_name(f"{self.profile.name}.{role}")

@@ -108,7 +108,7 @@ async def create_neighbours(client: Client, shoot: str) -> None:
 
 
 async def create_machine(client: Client, shoot: str, suffix: str, *, running: bool) -> None:
-    """A running one is about 6 KB, most of it its node's conditions."""
+    """A running one is about 5 KB, most of it its node's conditions."""
     where, pool, now = namespace(shoot), WORKERS[0]["name"], timestamp()
     group = f"{where}-{pool}-z1"
     metadata = {

@@ -81,7 +81,7 @@ async def webhooks(bench: Bench) -> list[Row]:
         rows = []
         for name, (port, path, request) in targets.items():
             pairs = []
-            for _ in range(bench.rounds + 1):
+            for _ in range(bench.repeats):
                 sent = bodies(request, bench.seconds)
                 pairs.append([p99(await latencies(*where, sent)) for where in ((port, path), (empty, "/"))])
             detail = milliseconds(*map(statistics.median, zip(*pairs, strict=True)))
