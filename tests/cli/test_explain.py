@@ -344,3 +344,18 @@ def test_gpus_that_a_pool_adds_count_for_pods_and_placeholders(run, provider, co
     wanting = named("Pod", "train", spec={"containers": [{"resources": {"limits": {GPU: gpus}}}]})
     answer = json.loads(run(wanting, cluster).stdout)
     assert (answer["pods"][0]["grows"], [finding["code"] for finding in answer["findings"]]) == (grows, codes)
+
+
+@pytest.mark.parametrize(
+    ("spec", "fault"),
+    [
+        ("{nodeSelector: {}, template: {spec: {containers: [{}]}}}", "spec.nodeSelector: there is no field"),
+        ("{template: {tolerations: [], spec: {containers: [{}]}}}", "move it to the pod's spec"),
+        ("{template: {spec: {nodeselector: {}, containers: [{}]}}}", "did you mean 'nodeSelector'?"),
+        ("{template: {spec: {containers: [{requests: {}}]}}}", "move it to a container's resources"),
+        ("{template: {spec: {containers: [{resources: {request: {}}}]}}}", "did you mean 'requests'?"),
+    ],
+)
+def test_a_key_that_would_do_nothing_is_refused(run, spec, fault):
+    result = run(f"kind: Deployment\nspec: {spec}")
+    assert (result.exit_code, fault in result.stderr) == (1, True)

@@ -287,6 +287,12 @@ SECTION = CLEAN[CLEAN.index("    providerConfig:") :]
         ),
         ("extensions", "Extensions", "spec.Extensions", "did you mean 'extensions'?"),
         ("extensions", "extension", "spec.extension", "did you mean 'extensions'?"),
+        (
+            "    providerConfig",
+            "    enabled: false\n    providerConfig",
+            "spec.extensions[0].enabled",
+            "disabled: true",
+        ),
         ("- type", "- Type", "spec.extensions[0].Type", "did you mean 'type'?"),
         ("clusterAutoscaler", "cluster-autoscaler", "spec.kubernetes.cluster-autoscaler", "'clusterAutoscaler'?"),
         ("{clusterAutoscaler: {expander: priority}}", "{expander: priority}", "spec.kubernetes.expander", "move it"),
@@ -382,6 +388,10 @@ TEAM = {"kind": "NamespacedCloudProfile", "name": "aws"}
     ("reference", "profiles", "want"),
     [
         pytest.param({"name": "aws"}, [profile("aws", SIZES), profile("gcp", OTHER_SIZES)], ([1, 2], []), id="by-name"),
+        pytest.param(None, [profile("aws", SIZES)] * 2, ([1, 2], []), id="twice"),
+        pytest.param(
+            None, [profile("aws", OTHER_SIZES), profile("aws", SIZES)], ([1, 2], ["ProfileMismatch"]), id="rivals"
+        ),
         pytest.param(None, [profile("aws", SIZES)], ([1, 2], []), id="none-named"),
         pytest.param(
             {"name": "aws"},
@@ -407,3 +417,11 @@ def test_the_shoots_own_profile_is_used(planned, tmp_path, reference, profiles, 
     section = {"cheapestFirst": {"per": "cpu", "machineTypePrices": {"small": 1, "large": 2}}}
     content = json.dumps(shoot(section, [pool("a", "small"), pool("b", "large")], cloudProfile=reference))
     assert summary(planned(content, "--cloud-profile", tmp_path / "profiles")) == want
+
+
+def test_a_type_takes_its_profiles_only_architecture(planned, tmp_path):
+    arm = profile("aws", SIZES)
+    arm["spec"]["machineCapabilities"] = [{"name": "architecture", "values": ["arm64"]}]
+    (tmp_path / "profiles").write_text(json.dumps(arm))
+    content = json.dumps(shoot({"priorities": [{"priority": 5, "architecture": "arm64"}]}, [pool("a", "small")]))
+    assert summary(planned(content, "--cloud-profile", tmp_path / "profiles")) == ([5], [])

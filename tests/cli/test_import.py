@@ -232,6 +232,7 @@ def test_wrong_usage(cli, arguments):
 @pytest.mark.parametrize(
     ("pattern", "want"),
     [
+        ("^spot$", [{"priority": 9, "pools": ["spot"]}, {"priority": 5, "pools": ["cpu"]}]),
         ("SPOT", [{"priority": 9, "pools": ["spot"]}, {"priority": 5, "pools": ["cpu"]}]),
         (
             r"shoot--dev--web\.shoot--dev--web-spot",

@@ -108,6 +108,10 @@ WARNINGS = [
     (rule(priority=-1, nodeGroupPatterns=["cpu"]), "RuleShadowed", "priorities[0].nodeGroupPatterns[0]"),
     (rule(capacityType="spot"), "RuleMatchesNothing", "priorities[0].capacityType"),
     (rule(machineTypes=["m6i.*", "^c6i.*"]), "RuleMatchesNothing", "priorities[0].machineTypes[1]"),
+    (rule(machineTypes=["m6i.*", "c6i.{large,xlarge}"]), "RuleMatchesNothing", "priorities[0].machineTypes[1]"),
+    (rule(labels={"kubernetes.io/arch": "amd64"}), "RuleMatchesNothing", "priorities[0].labels['kubernetes.io/arch']"),
+    (rules(cpu=0), "RuleDoesNothing", "priorities[0].priority"),
+    (rules(cpu=7) | {"defaultPriority": 7}, "RuleDoesNothing", "priorities[0].priority"),
     (rule(pools=[".*"], optional=True), "RuleMatchesNothing", "priorities[0].pools[0]"),
     (rule(architecture="arm64"), "MachineSizeUnknown", "priorities[0].architecture"),
     ({"cheapestFirst": None}, "InvalidValue", "cheapestFirst"),
@@ -343,3 +347,17 @@ ANYTHING = st.recursive(
 @given(st.dictionaries(WORDS, ANYTHING, max_size=4))
 def test_any_json_gives_printable_findings_and_no_exception(section):
     assert all(str(finding).isprintable() for finding in plan(section).findings)
+
+
+@pytest.mark.parametrize(
+    ("types", "entry", "want"),
+    [
+        pytest.param(
+            ["n2-standard-4", "e2-medium"], "e2.*", ["priorities[0].machineTypes[1]"], id="types-have-no-dots"
+        ),
+        pytest.param(["m6i.large", "m5d.large"], "m5.*", [], id="a-family-that-this-shoot-lacks"),
+    ],
+)
+def test_a_dot_and_star_beside_an_entry_that_matches(types, entry, want):
+    result = plan(rule(machineTypes=[types[0], entry]), [pool("a", types[0]), pool("b", types[1])])
+    assert [path for _, _, path in found(result)] == want

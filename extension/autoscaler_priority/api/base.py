@@ -1,6 +1,7 @@
 """The two ways in which we read an object."""
 
-from typing import Any
+import functools
+from typing import Any, get_args
 
 from pydantic import BaseModel, ConfigDict, model_validator
 from pydantic.alias_generators import to_camel
@@ -39,3 +40,14 @@ def dig(data: Any, *path: str | int) -> Any:
     except (LookupError, TypeError):
         return None
     return data
+
+
+@functools.cache
+def fields_of(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
+    """Each field's name as it is written, and the model of its value or items."""
+
+    def inner(annotation: Any) -> type[BaseModel] | None:
+        choices = (annotation, *get_args(annotation))
+        return next((choice for choice in choices if isinstance(choice, type) and issubclass(choice, BaseModel)), None)
+
+    return {field.alias or name: inner(field.annotation) for name, field in model.model_fields.items()}

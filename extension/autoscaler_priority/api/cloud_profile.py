@@ -30,7 +30,15 @@ class MachineType(Theirs):
         return listed[0] if isinstance(listed, list) and len(listed) == 1 else self.architecture
 
 
+class Capability(Theirs):
+    """A machine type that says nothing of it has all its values."""
+
+    name: str = ""
+    values: tuple[str, ...] = ()
+
+
 class CloudProfileSpec(Theirs):
+    machine_capabilities: tuple[Capability, ...] = ()
     machine_types: tuple[MachineType, ...] = ()
     parent: CloudProfileReference = Field(default_factory=CloudProfileReference)
 
@@ -48,5 +56,9 @@ class CloudProfile(Theirs):
 
     @property
     def machine_types(self) -> Mapping[str, MachineType]:
-        listed = (*self.spec.machine_types, *self.status.cloud_profile_spec.machine_types)
-        return {machine_type.name: machine_type for machine_type in listed}
+        found = {}
+        for spec in (self.spec, self.status.cloud_profile_spec):
+            defaults = {entry.name: list(entry.values) for entry in spec.machine_capabilities}
+            for entry in spec.machine_types:
+                found[entry.name] = entry.model_copy(update={"capabilities": defaults | entry.capabilities})
+        return found

@@ -94,12 +94,14 @@ class NodeAffinity(Theirs):
     """What is only preferred has no say in a scale-up."""
 
     required: NodeSelector | None = Field(default=None, alias="requiredDuringSchedulingIgnoredDuringExecution")
+    preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
 class PodAffinity(Theirs):
     """Read only to say that it is not modelled."""
 
     required: tuple[Any, ...] = Field(default=(), alias="requiredDuringSchedulingIgnoredDuringExecution")
+    preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
 class Affinity(Theirs):

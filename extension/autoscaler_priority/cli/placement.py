@@ -1,24 +1,25 @@
 """Finds what only a file can get wrong: keys that are misplaced or misspelt, odd scalars, and missing names."""
 
-import difflib
 import functools
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
+from autoscaler_priority.api.base import dig, fields_of
 from autoscaler_priority.api.names import DNS_LABEL
 from autoscaler_priority.api.section import PriorityConfig
 from autoscaler_priority.api.shoot import ExtensionEntry, Shoot, Status
+from autoscaler_priority.cli import keys
 from autoscaler_priority.cli.files import Document
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
 from autoscaler_priority.yamltree import documents, scalars
 
 _EXTENSIONS: Path = ("spec", "extensions")
-_SECTION_KEYS = {field.alias for field in PriorityConfig.model_fields.values()} - {"apiVersion", "kind"}
+_SECTION_KEYS = fields_of(PriorityConfig).keys() - {"apiVersion", "kind"}
 # Where keys belong that Gardener knows in no other place that we look at.
 _HOMES = dict.fromkeys(_SECTION_KEYS, "the providerConfig of this extension's entry in spec.extensions") | {
     "extensions": "spec",
@@ -32,7 +33,10 @@ _HOMES = dict.fromkeys(_SECTION_KEYS, "the providerConfig of this extension's en
 
 
 def check_keys(data: Any, shoot: Shoot) -> Iterator[Finding]:
-    yield from _check_mapping(data, Shoot, ())
+    for model, path in keys.unknown(data, Shoot):
+        is_ours = model is ExtensionEntry and dig(data, *path[:-1], "type") == EXTENSION_TYPE
+        if model is not Status and (fix := _fix(model, key := str(path[-1])[:80], is_ours=is_ours)):
+            yield error(Code.UNKNOWN_FIELD, path, f"a Shoot has no field {quote(key)} here; {fix}")
     for index, entry in enumerate(shoot.spec.extensions):
         if entry.type == EXTENSION_TYPE and index != shoot.entry_index:
             message = f"{EXTENSION_TYPE} is listed twice, which Gardener refuses; merge the entries"
@@ -78,7 +82,7 @@ def _is_other(entry: ExtensionEntry) -> bool:
 @functools.cache
 def _is_near_type(name: str) -> bool:
     words = EXTENSION_TYPE.split("-")
-    return all(word in name.lower() for word in words) or _is_near(name, [EXTENSION_TYPE])
+    return all(word in name.lower() for word in words) or keys.is_near(name, [EXTENSION_TYPE])
 
 
 def _is_section(config: Any) -> bool:
@@ -89,48 +93,18 @@ def _is_section(config: Any) -> bool:
     return "priorities" in config or "cheapestFirst" in config
 
 
-def _check_mapping(data: Any, model: type[BaseModel], path: Path) -> Iterator[Finding]:
-    fields = _fields(model)
-    for key, value in data.items() if isinstance(data, dict) else ():
-        if key not in fields:
-            if fix := _fix(model, key[:80], is_ours=model is ExtensionEntry and data.get("type") == EXTENSION_TYPE):
-                yield error(Code.UNKNOWN_FIELD, (*path, key), f"a Shoot has no field {quote(key)} here; {fix}")
-        elif (inner := fields[key]) and isinstance(value, list):
-            for index, item in enumerate(value):
-                yield from _check_mapping(item, inner, (*path, key, index))
-        elif inner:
-            yield from _check_mapping(value, inner, (*path, key))
-
-
 @functools.cache
 def _fix(model: type[BaseModel], key: str, *, is_ours: bool) -> str | None:
-    """We know only some of a Shoot's fields, so a key is wrong only if it is, or is nearly, one of those."""
-    if is_ours and _is_near(key, [*map(str, _SECTION_KEYS), "apiVersion", "kind"]):
+    if is_ours and key.lower() in ("enabled", "enable"):
+        return "an extension that is listed is on, so remove it, or write `disabled: true` to turn it off"
+    if is_ours and keys.is_near(key, [*_SECTION_KEYS, "apiVersion", "kind"]):
         return "an entry has only type, providerConfig and disabled, so indent it under providerConfig"
     if key in _HOMES:
         return f"move it to {_HOMES[key]}"
-    known = list(_fields(model))
-    if is_ours or _is_near(key, known):
+    known = list(fields_of(model))
+    if is_ours or keys.is_near(key, known):
         return suggest(key, known)
     return None
-
-
-def _is_near(text: str, known: list[str]) -> bool:
-    """Off by case, separators or about one letter. Gardener has many fields whose names differ by a word."""
-    own, *names = (re.sub(r"[-_\s]", "", name.lower()) for name in (text, *known))
-    return bool(difflib.get_close_matches(own, [name for name in names if abs(len(name) - len(own)) < 2], cutoff=0.85))
-
-
-@functools.cache
-def _fields(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
-    """Each field's name, and the model of its value or items."""
-
-    def inner(annotation: Any) -> type[BaseModel] | None:
-        choices = (annotation, *get_args(annotation))
-        models = (choice for choice in choices if isinstance(choice, type) and issubclass(choice, BaseModel))
-        return next((found for found in models if found is not Status), None)
-
-    return {field.alias or name: inner(field.annotation) for name, field in model.model_fields.items()}
 
 
 def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:

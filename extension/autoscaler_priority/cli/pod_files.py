@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.base import dig, fields_of
 from autoscaler_priority.api.pod import Named, Pod, RuntimeClass, StoredClass
+from autoscaler_priority.cli import keys
 from autoscaler_priority.cli.files import Document, InputError, read_file
 from autoscaler_priority.inspection.explain.admission import Surroundings, Workload
-from autoscaler_priority.planning.findings import Code, Path, format_path
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, format_path, quote, suggest
 
 _TEMPLATES: dict[str, Path] = {
     "Pod": (),
@@ -16,6 +17,12 @@ _TEMPLATES: dict[str, Path] = {
     **dict.fromkeys(
         ["DaemonSet", "Deployment", "Job", "ReplicaSet", "ReplicationController", "StatefulSet"], ("spec", "template")
     ),
+}
+# Where keys belong that Kubernetes knows in no other place that we look at.
+_HOMES = {
+    **dict.fromkeys(["affinity", "nodeSelector", "priorityClassName", "tolerations"], "the pod's spec"),
+    **dict.fromkeys(["limits", "requests"], "a container's resources"),
+    "nodeAffinity": "the pod's affinity",
 }
 
 
@@ -43,6 +50,9 @@ def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
     for path in paths:
         if not isinstance(dig(item.data, *path), dict):
             raise item.refusal(Code.MISSING_FIELD, path, "a pod template is required here; add it")
+        # A custom resource may have fields of its own anywhere.
+        if kind in _TEMPLATES and (faults := item.place(_check_keys(item.data, path))):
+            raise InputError(*faults)
         metadata, pod = item.validate(Named).metadata, item.at(*path).validate(Pod)
         name = metadata.name or metadata.generate_name
         if kind in ("Job", "CronJob"):
@@ -56,6 +66,16 @@ def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
             of_daemon_set="DaemonSet" in (kind, dig(item.data, "metadata", "ownerReferences", 0, "kind")),
             claims_volumes=bool(dig(item.data, "spec", "volumeClaimTemplates")),
         )
+
+
+def _check_keys(data: Any, template: Path) -> Iterator[Finding]:
+    """kubectl refuses these keys. Passed over here, they would give the answer for another pod."""
+    around = [(*template[:depth], key) for depth in range(len(template)) for key in dig(data, *template[:depth])]
+    for model, path in [*((None, path) for path in around), *keys.unknown(dig(data, *template), Pod, template)]:
+        key, known = str(path[-1]), list(fields_of(model)) if model else []
+        if key in _HOMES or keys.is_near(key[:80], known):
+            fix = f"move it to {_HOMES[key]}" if key in _HOMES else suggest(key, known)
+            yield error(Code.UNKNOWN_FIELD, path, f"there is no field {quote(key)} here; {fix}")
 
 
 def _find_templates(data: Any, path: Path) -> Iterator[Path]:

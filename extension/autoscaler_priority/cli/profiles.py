@@ -1,7 +1,7 @@
 """Finds the CloudProfile that Gardener would use for a Shoot."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from autoscaler_priority.api.cloud_profile import CloudProfile, MachineType
 from autoscaler_priority.api.shoot import Shoot
@@ -17,6 +17,8 @@ class _Profile:
     machine_types: Mapping[str, MachineType]
     # The parent's name, if its machine types are not to be had.
     missing_parent: str
+    # An earlier profile has the same name and other machine types.
+    has_rival: bool = False
 
 
 class Profiles:
@@ -33,11 +35,14 @@ class Profiles:
             parent = parents.get(profile.spec.parent.name)
             # Gardener merges the parent into the status, which a file from Git does not have.
             is_whole = parent or profile.status.cloud_profile_spec.machine_types
-            self._profiles[kind, namespace, name] = _Profile(
+            entry = _Profile(
                 title=f"{kind} {quote(f'{namespace}/{name}' if namespace else name)}",
                 machine_types={**(parent.machine_types if parent else {}), **profile.machine_types},
                 missing_parent="" if is_whole else profile.spec.parent.name,
             )
+            if self._profiles.get((kind, namespace, name), entry) != entry:
+                entry = replace(entry, has_rival=True)
+            self._profiles[kind, namespace, name] = entry
 
     def machine_types(self, shoot: Shoot) -> Mapping[str, MachineType] | None:
         profile = self._named(shoot) or self._only()
@@ -54,7 +59,10 @@ class Profiles:
             message = f"the Shoot names {wanted}, and --cloud-profile holds only {held}"
             message += ", which is used in its place" if only else ""
             yield warning(Code.PROFILE_MISMATCH, path, f"{message}; pass the Shoot's own")
-        elif (used := named or only) and used.missing_parent:
+        elif (used := named or only) and used.has_rival:
+            message = f"--cloud-profile holds several versions of {used.title}, and the last is used; pass only one"
+            yield warning(Code.PROFILE_MISMATCH, path, message)
+        elif used and used.missing_parent:
             yield warning(
                 Code.PROFILE_MISMATCH,
                 path,

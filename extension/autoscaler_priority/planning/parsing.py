@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from autoscaler_priority.api import limits
-from autoscaler_priority.api.base import without_nulls
+from autoscaler_priority.api.base import fields_of, without_nulls
 from autoscaler_priority.api.section import Headroom, PriorityClass, PriorityConfig, Rule, WorkloadRule
 from autoscaler_priority.planning import budget
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
@@ -113,7 +113,7 @@ def _check_bare_keys(raw: Any) -> Iterator[Finding]:
     """A key with nothing after it counts as absent. Say so, unless it means the same left empty, as a list does."""
     if not isinstance(raw, dict):
         return
-    known = {field.alias for field in PriorityConfig.model_fields.values()}
+    known = fields_of(PriorityConfig)
     for name, value in raw.items():
         path = (*SECTION, str(name))
         if value is None and name not in known:

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
+from autoscaler_priority.api.base import fields_of
 from autoscaler_priority.api.patterns import TOO_COSTLY
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, near_miss, quote, shorten, suggest
 
@@ -64,6 +65,8 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
         case _:
             if details["input"] is None and kind in _EXPECTED and details["loc"]:
                 return Code.INVALID_VALUE, "has no value; fill it in or remove it"
+            if kind == "string_type" and isinstance(details["input"], dict | list):
+                return Code.INVALID_VALUE, f"{value} is not valid here: expected one piece of text"
             cause = f"expected {_EXPECTED[kind]}" if kind in _EXPECTED else context.get("error", details["msg"])
             return Code.INVALID_VALUE, f"{value} is not valid here: {cause}"
 
@@ -99,11 +102,9 @@ def _places(model: type[BaseModel]) -> Mapping[str, Mapping[str, str]]:
     """The fields at each dotted path, by their names in lower case."""
 
     def walk(model: type[BaseModel], path: str) -> Iterator[tuple[str, dict[str, str]]]:
-        fields = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
-        yield path, {name.lower(): name for name in fields}
-        for name, annotation in fields.items():
-            inner = (get_args(annotation) or (annotation,))[0]
-            if isinstance(inner, type) and issubclass(inner, BaseModel):
+        yield path, {name.lower(): name for name in fields_of(model)}
+        for name, inner in fields_of(model).items():
+            if inner:
                 yield from walk(inner, f"{path}.{name}".removeprefix("."))
 
     return dict(walk(model, ""))

@@ -66,6 +66,11 @@ class Effects:
         search = compile_pattern(pattern)
         return [group for group in self._pool_of if search(f"{self._shoot.control_plane_namespace}.{group}")]
 
+    def without_prefix(self, pattern: str) -> list[str]:
+        """What an anchored pattern would match if node groups were named as their pools."""
+        search = compile_pattern(pattern)
+        return [group for group, pool in self._pool_of.items() if search(pool)]
+
     def in_any_case(self, pattern: str) -> list[str]:
         return expander.matching(f"(?i){pattern}", self._pool_of)
 
@@ -138,6 +143,12 @@ class Effects:
             return f"it looks like a machine type, which names do not hold; match {pools} by name: {examples}"
         if self.with_namespace(pattern):
             return f"the autoscaler sees names without the namespace in front; {examples}"
+        if pools := listing(self._pools(self.without_prefix(pattern))):
+            return f"it is anchored to the bare name of {pools}, but {examples}"
+        if zones := listing(
+            sorted({zone for pool in self._shoot.workers for zone in pool.zones if "-" in zone and zone in pattern})
+        ):
+            return f"these names do not hold the zone {zones}; to prefer a zone, give it a pool of its own: {examples}"
         if self.in_any_case(pattern):
             return "patterns are case-sensitive, and names are lower case"
         if self.names_another_cluster(pattern):

@@ -80,7 +80,8 @@ def _mend(judged: Review, effects: Effects, entries: Sequence[Entry], shoot: Sho
     """Give patterns that match nothing the node groups that they were plainly written for."""
     named, typed = {}, {}
     for entry in effects.idle:
-        if found := effects.with_namespace(entry.pattern) or effects.in_any_case(entry.pattern):
+        slips = (effects.with_namespace, effects.without_prefix, effects.in_any_case)
+        if found := next(filter(None, (slip(entry.pattern) for slip in slips)), None):
             named[entry] = found
         # A bare word such as `large` is as likely the name of a pool that is gone.
         elif (effects.all_tie or re.search(r"\d", entry.pattern)) and (found := effects.by_machine_type(entry.pattern)):

@@ -8,6 +8,7 @@ from itertools import compress
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.api.section import PoolSelector
 from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.planning.findings import (
@@ -28,6 +29,12 @@ from autoscaler_priority.planning.ranking.globs import Names, is_glob
 _REGEX_FOR_TYPES = re.compile(r"^\.[*+]|[\^$\\|()+]")
 _REGEX_FOR_POOLS = re.compile(r"\.[*+]|[\^$\\|()+]")
 _AS_GLOB = {".*": "*", ".+": "?*", r"\d+": "[0-9]*", r"\d": "[0-9]", r"\.": ".", r"\-": "-", "[^": "[!", "]+": "]*"}
+# Labels that Gardener and the kubelet add, and the selector that says the same.
+_NODE_LABELS = {
+    POOL_LABEL: "pools",
+    "kubernetes.io/arch": "architecture",
+    "node.kubernetes.io/instance-type": "machineTypes",
+}
 
 
 class Pools:
@@ -68,7 +75,7 @@ class Pools:
         ]
 
     def unknown(self, name: str, path: Path) -> Finding:
-        return unknown_pool(name, (), path, fix=self._fix(name, self._names, _REGEX_FOR_POOLS))
+        return unknown_pool(name, (), path, fix=self._fix(name, self._names))
 
     @cached_property
     def _names(self) -> Names:
@@ -127,31 +134,39 @@ class Pools:
         for path, selector in selectors.items():
             for position, glob in enumerate(selector.pools):
                 if is_glob(glob) and not self._names.any_matches(glob) and not _excused(selector, glob):
-                    message = (
-                        f"the glob {quote(glob)} matches no pool; {self._fix(glob, self._names, _REGEX_FOR_POOLS)}"
-                    )
+                    message = f"the glob {quote(glob)} matches no pool; {self._fix(glob, self._names)}"
                     yield warning(Code.RULE_MATCHES_NOTHING, (*path, "pools", position), message)
             # One list of machine types may serve many Shoots, so an entry may miss unless it can never match.
             for position, glob in enumerate(selector.machine_types):
-                if self._is_regex_for_types(glob):
-                    message = f"{quote(glob)} matches no machine type; {self._fix(glob, self._types, _REGEX_FOR_TYPES)}"
+                if self._is_no_glob_for_types(glob):
+                    message = f"{quote(glob)} matches no machine type; {self._fix(glob, self._types)}"
                     yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes", position), message)
 
-    def _is_regex_for_types(self, glob: str) -> bool:
-        return bool(_REGEX_FOR_TYPES.search(glob)) and not self._types.any_matches(glob)
+    def _is_no_glob_for_types(self, text: str) -> bool:
+        if self._types.any_matches(text):
+            return False
+        if _REGEX_FOR_TYPES.search(text) or "," in text:
+            return True
+        # m5.* is a sound glob where types have dots, as on AWS. Elsewhere it is a regular expression.
+        return ".*" in text and not any("." in kind for kind in self._type_of_each) and self._matches_as_regex(text)
+
+    def _matches_as_regex(self, text: str) -> bool:
+        return self._types.any_matches(text.replace(".*", "*"))
 
     def _check_empty(self, selector: PoolSelector, path: Path) -> Iterator[Finding]:
         kinds = selector.machine_types
-        if selector.optional or not self.by_name or any(map(self._is_regex_for_types, kinds)):
+        if selector.optional or not self.by_name or any(map(self._is_no_glob_for_types, kinds)):
             return
         if selector.capacity_type == "spot" and not self._having["spot"]:
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "capacityType"), self._why_no_spot())
         elif kinds and not any(map(self._types.any_matches, kinds)):
             # m6.* is a sound glob, but was meant as a regular expression if m6* matches.
-            meant = kinds[0].replace(".*", "*")
-            fix = _write_globs([meant]) if self._types.any_matches(meant) else self._suggest(kinds[0], self._types)
+            fix = (self._fix if self._matches_as_regex(kinds[0]) else self._suggest)(kinds[0], self._types)
             message = f"no pool has a machine type that matches {listing(map(quote, kinds))}; {fix}"
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes"), message)
+        elif label := next((key for key in selector.labels if key in _NODE_LABELS), None):
+            message = f"only nodes get this label, and `labels` looks at the pool's own; use {_NODE_LABELS[label]}"
+            yield warning(Code.RULE_MATCHES_NOTHING, (*path, "labels", label), message)
         elif all(map(self._names.any_matches, selector.pools)):
             message = "no pool passes all selectors of this entry; loosen it, remove it or set `optional: true`"
             yield warning(Code.RULE_MATCHES_NOTHING, path, message)
@@ -164,8 +179,8 @@ class Pools:
             "count as onDemand; select with pools or labels instead"
         )
 
-    def _fix(self, text: str, names: Names, regex: re.Pattern[str]) -> str:
-        if regex.search(text):
+    def _fix(self, text: str, names: Names) -> str:
+        if _REGEX_FOR_POOLS.search(text):
             return _write_globs(_as_globs(text))
         return "give each name a list entry of its own" if "," in text else self._suggest(text, names)
 

@@ -99,6 +99,7 @@ def rank(section: Section, pools: Pools, groups: NodeGroups, operator_prices: Ma
     findings += capped(_check_patterns(section, written, winners, listing(names, 3)))
     findings += capped(_check_clashes(own, groups, shoot)) or _check_provider(shoot)
     findings += capped(_check_pools(ranked, best, section, shoot))
+    findings = findings or list(_check_all_default(section, best))
     return Ranking(table=_table(entries, section.config.default_priority), pools=ranked, findings=tuple(findings))
 
 
@@ -160,6 +161,16 @@ def _check_pools(
             continue
         if pool.name in by_index[index].pools or not (index in useful or by_index[index].optional):
             yield from expander.check_scalable(pool, (*WORKERS, position, "maximum"), shoot)
+
+
+def _check_all_default(section: Section, claims: Mapping[str, _Claim]) -> Iterator[Finding]:
+    """A rule that picks some pools at defaultPriority, and nothing else, leaves them level with the rest."""
+    default, deciding = section.config.default_priority, {claim.rule for claim in claims.values()}
+    if section.errors or None not in deciding or any(claim.priority != default for claim in claims.values()):
+        return
+    if picking := [index for index, rule in section.rules.items() if index in deciding and not rule.optional]:
+        message = f"{default} is also defaultPriority, so every pool ties; the highest number grows first, so raise it"
+        yield warning(Code.RULE_DOES_NOTHING, (*rules.rule_path(picking[0]), "priority"), message)
 
 
 def _check_price_range(section: Section, pricing: Pricing, *, steps: int) -> Iterator[Finding]:
