@@ -1,0 +1,177 @@
+"""One mishap at a time, judged only by what a shoot and gardenlet see, so that any release can be put to it."""
+
+import asyncio
+import itertools
+import json
+
+import pytest
+from aiohttp import web
+
+from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, POOL_LABEL
+from autoscaler_priority.kube.errors import ApiError
+from autoscaler_priority.kube.objects import VALIDATING_WEBHOOKS
+from hack.sandbox import gardener_programs
+from hack.sandbox.processes import until
+from hack.standins.resource_manager import condition
+from hack.standins.shoot_objects import PRIORITY_CLASSES
+from tests.builders import pool, rules
+from tests.scene import ASLEEP, CONFIG_MAP, WEBHOOK, eventually
+
+PASSES = "autoscaler_priority_reconciles_total"
+OURS = PRIORITY_CLASSES.path(name="ours")
+MARKING = {
+    "priorityClasses": [{"name": "ours", "value": 7}],
+    "workloads": [{"namespaces": ["apps"], "priorityClassName": "ours"}],
+}
+
+
+async def uid(scene, path):
+    found = await scene.shoot.find(path)
+    return found and found["metadata"]["uid"]
+
+
+async def upkeep_has_run(replica, shoots=1):
+    async def done():
+        return await replica.metric(PASSES, operation="Upkeep") >= shoots
+
+    await until(done)
+
+
+@pytest.fixture
+async def outage(scene):
+    """The classes are applied. Then a webhook of the owner's breaks, and the hourly pass over them fails."""
+
+    async def broken(request):
+        return web.Response(status=500)
+
+    async def fails():
+        try:
+            await scene.shoot.merge(f"{OURS}?dryRun=All", {})
+        except ApiError as error:
+            return error.status == 500
+        return False
+
+    await scene.roll_out(MARKING)
+    hook = {
+        "name": "broken.example.com",
+        "clientConfig": {"url": await scene.landscape.site.serve(broken)},
+        "rules": [
+            {"apiGroups": ["*"], "apiVersions": ["*"], "resources": ["priorityclasses"], "operations": ["UPDATE"]}
+        ],
+        "sideEffects": "None",
+        "admissionReviewVersions": ["v1"],
+    }
+    path, webhook = VALIDATING_WEBHOOKS.path(name="broken"), await uid(scene, WEBHOOK)
+    await scene.shoot.apply(path, VALIDATING_WEBHOOKS.new({"name": "broken"}, webhooks=[hook]))
+    await until(fails)
+    await scene.manager.resync()
+    assert condition((await scene.resources())["classes"], "ResourcesApplied")["reason"] == "ApplyFailed"
+    yield webhook
+    await scene.shoot.delete(path)
+
+
+async def test_a_failed_pass_over_unchanged_classes_leaves_the_pod_webhook(scene, outage):
+    await scene.event("ApplyFailed")
+    assert await uid(scene, WEBHOOK) == outage
+
+
+async def test_a_shoot_that_does_not_answer_holds_up_only_new_content_and_is_not_blamed(scene, outage):
+    scene.extension.error_patience = 0
+    await scene.roll_out(MARKING)
+    await scene.request(MARKING | {"priorityClasses": [{"name": "ours", "value": 7, "description": "New."}]})
+    assert "codes" not in await scene.last_error()
+
+
+async def test_a_policy_that_refuses_an_unchanged_class_does_not_get_it_deleted(scene):
+    await scene.roll_out(MARKING)
+    before = await uid(scene, OURS)
+    await scene.deny_updates("ours", OURS)
+    await scene.manager.resync()
+    assert await uid(scene, OURS) == before
+
+
+async def test_a_pool_keeps_its_place_until_the_flow_that_renames_it_reaches_us(scene, controllers):
+    await scene.roll_out(rules(spot=100))
+    before = (await scene.resources())["ranking"]["spec"], (await scene.shoot.get(CONFIG_MAP))["data"]
+    await scene.put(rules(cheap=100), [pool("cheap"), pool("cpu")])
+    await scene.gardenlet.begin()
+    await upkeep_has_run(await controllers.restart())
+    assert ((await scene.resources())["ranking"]["spec"], (await scene.shoot.get(CONFIG_MAP))["data"]) == before
+
+
+async def test_a_new_leader_leaves_an_ignored_shoot_alone(scene, controllers):
+    await scene.roll_out(rules(spot=1), **ASLEEP)
+    await scene.gardenlet.begin(annotations={"shoot.gardener.cloud/ignore": "true"})
+    await controllers.stop()
+    await scene.seed.delete(scene.resource_path("classes"))
+    await upkeep_has_run(await controllers.restart())
+    assert "classes" not in await scene.resources()
+
+
+async def test_a_leader_whose_caches_never_fill_exits(scene, controllers):
+    await controllers.stop()
+    controllers.seed.fault = lambda call: 500 if call.path.endswith("v1alpha1/managedresources") else None
+    replica = controllers.launch("--cache-sync-timeout=1")
+    await until(lambda: not replica.process.running)
+    assert "could not list managedresources" in replica.process.output
+
+
+async def test_a_switch_to_gardeners_ranking_that_is_called_off_while_asleep_leaves_no_config_map(scene):
+    await scene.roll_out(rules(spot=5))
+    await scene.roll_out({}, [pool("spot", priority=7), pool("cpu")], **ASLEEP)
+    await scene.roll_out({}, **ASLEEP)
+    await scene.roll_out({})
+    await eventually(scene.ranking, None, 10)
+
+
+async def test_a_second_edit_before_the_first_is_applied_never_clears_the_default_class(scene):
+    def section(*others):
+        classes = [{"name": "ours", "value": 7, "globalDefault": True}, *({"name": n, "value": 1} for n in others)]
+        return {"priorityClasses": classes}
+
+    await scene.roll_out(section())
+    await scene.manager.stop()
+    for other in ("first", "second"):
+        await scene.roll_out(section(other), **ASLEEP)
+    version = (await scene.shoot.get(OURS))["metadata"]["resourceVersion"]
+    await scene.roll_out(section("second"))
+    live = await scene.shoot.get(OURS)
+    assert (live["globalDefault"], live["metadata"]["resourceVersion"]) == (True, version)
+
+
+async def test_an_edit_that_will_be_tolerated_is_not_announced_as_invalid(scene):
+    async def warnings():
+        return [event["reason"] for reason in ("SectionInvalid", "UnknownPool") for event in await scene.events(reason)]
+
+    await scene.roll_out(rules(spot=1))
+    await scene.put(rules(sopt=1))
+    assert await until(warnings) == ["UnknownPool"]
+
+
+async def test_a_removal_counts_no_error_although_the_watch_has_yet_to_show_it(scene, controllers):
+    replica = await controllers.restart()
+    await scene.roll_out(MARKING, **ASLEEP)
+    group = MACHINE_DEPLOYMENTS.path(scene.namespace, f"{scene.namespace}-cpu-z1")
+
+    def lag(call):
+        if (call.method, call.path) == ("PATCH", scene.extension.path):
+            controllers.seed.silence_open_watches()
+
+    # From the write that lifts the finalizer on, the watches are behind. What they brought before asks for a pass.
+    controllers.seed.fault = lag
+    await scene.request(False, **ASLEEP)
+    labels = itertools.cycle(["spot", "cpu"])
+    async with asyncio.timeout(30):
+        while await scene.extension.read():
+            await scene.seed.merge(group, {"metadata": {"labels": {POOL_LABEL: next(labels)}}})
+    await asyncio.sleep(0.5)
+    assert await replica.metric(PASSES, result="error") == 0
+    await controllers.stop()
+
+
+@pytest.mark.skipif(not gardener_programs.RESOURCE_MANAGER, reason="GARDENER_RESOURCE_MANAGER is not set")
+async def test_the_real_resource_manager_heeds_the_settings_that_make_it_heal_only_hourly(scene):
+    await scene.roll_out(rules(spot=1))
+    lines = (json.loads(line) for line in scene.manager._process.output.splitlines() if "Starting workers" in line)
+    # It logs no period. The number of workers is set beside it, and is 5 by default.
+    assert [line["worker count"] for line in lines if line["controller"] == "managedresource"] == [20]
