@@ -66,7 +66,7 @@ async def after_restart(bench: Bench, seed: Seed, replica: Replica) -> list[Row]
     requests = (await seed.traffic() - before).requests.total() / len(samples) - 1
     idle = statistics.median(samples)
     return [
-        Row("writes on a restart", unasked.writes, 0, "restartWrites", f"{unasked.requests.total()} requests"),
+        Row("writes on a restart", unasked.writes, 0, "restartWrites", unasked.describe()),
         Row("requests for a reconcile that changes nothing", requests, 3),
         Row(
             "a request right after a restart, against idle",

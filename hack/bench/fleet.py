@@ -78,9 +78,9 @@ class Traffic:
             if resource == kind and verb not in ("GET", "LIST") and code.startswith("2")
         )
 
-    def describe(self, shoot_count: int) -> str:
+    def describe(self, shoot_count: int = 1) -> str:
         return ", ".join(
-            f"{count / shoot_count:.2f} {verb} {resource}" + ("" if code.startswith("2") else f" ({code})")
+            f"{round(count / shoot_count, 2):g} {verb} {resource}" + ("" if code.startswith("2") else f" ({code})")
             for (verb, resource, code), count in self.requests.most_common()
         )
 
