@@ -148,3 +148,9 @@ def test_the_installed_config_maps_read_back(cli, convert, tmp_path):
 def test_a_fault_in_the_cloud_profile_is_named(convert, tmp_path):
     (tmp_path / "profile").write_text("kind: CloudProfile\nspec: {regions: 5}")
     assert ":2: error: regions: 5 is not valid" in convert(CLEAN, "--cloud-profile", tmp_path / "profile").stderr
+
+
+def test_two_spellings_of_one_name_are_reported(convert):
+    assert (
+        ":5: warning: 'eu' and 'EU' differ only in case" in convert(f"{CLEAN}eu,c,1\n".replace("eu,", "EU,", 2)).stderr
+    )

@@ -361,3 +361,10 @@ def test_any_json_gives_printable_findings_and_no_exception(section):
 def test_a_dot_and_star_beside_an_entry_that_matches(types, entry, want):
     result = plan(rule(machineTypes=[types[0], entry]), [pool("a", types[0]), pool("b", types[1])])
     assert [path for _, _, path in found(result)] == want
+
+
+@pytest.mark.parametrize(("minimum", "want"), [(0, ["PriceMissing"]), (9, [])])
+def test_only_a_pool_that_can_grow_needs_a_price(minimum, want):
+    workers = [pool("a", "small"), pool("b", "large"), pool("system", "other", minimum=minimum)]
+    result = plan({"cheapestFirst": {"machineTypePrices": {"small": 1, "large": 2}}}, workers)
+    assert [finding.code for finding in result.findings] == want

@@ -8,6 +8,8 @@ from pydantic.alias_generators import to_camel
 
 
 class Model(BaseModel):
+    """Immutable, with keys in camelCase. Its validator is built on first use, which keeps start-up short."""
+
     model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
 
 

@@ -13,6 +13,8 @@ Labels = Annotated[dict[LabelKey, LabelValue], Field(max_length=limits.LIST_ENTR
 
 
 class Requirement(Ours):
+    """A test of one label."""
+
     key: LabelKey = Field(description="The label's key.")
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"] = Field(description="How the label is tested.")
     values: list[LabelValue] = Field(
@@ -31,6 +33,8 @@ class Requirement(Ours):
 
 
 class Selector(Ours):
+    """Selects what passes all its tests."""
+
     match_labels: Labels = Field(default={}, description="Labels that a pod must have.")
     match_expressions: list[Requirement] = Field(
         default=[], max_length=limits.LIST_ENTRIES, description="Tests that a pod's labels must all pass."

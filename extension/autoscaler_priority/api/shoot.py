@@ -33,10 +33,14 @@ class MachineControllerManager(Theirs):
 
 
 class PoolAutoscaler(Theirs):
+    """A pool's own settings, which win over the Shoot's."""
+
     max_node_provision_time: str = ""
 
 
 class Worker(Theirs):
+    """A worker pool."""
+
     name: str
     machine: Machine = Field(default_factory=Machine)
     minimum: int = 0
@@ -103,6 +107,8 @@ class SystemComponents(Theirs):
 
 
 class ExtensionEntry(Theirs):
+    """An entry of spec.extensions."""
+
     type: str = ""
     disabled: bool = False
     provider_config: Any = None
@@ -133,6 +139,8 @@ class Status(Theirs):
 
 
 class Shoot(Theirs):
+    """A Shoot, from a file, an admission review or a Cluster."""
+
     metadata: Metadata = Field(default_factory=Metadata)
     spec: Spec = Field(default_factory=Spec)
     status: Status = Field(default_factory=Status)

@@ -112,6 +112,7 @@ def doubts(rows: Sequence[Row], offers: Mapping[str, Offer]) -> Iterator[Placed]
         names = listing(dict.fromkeys(f"{_named(row)} of {quote(row.provider)}" for row in odd), 3)
         message = f"{len(odd)} prices have names that no Shoot is likely to use: {names}; write them as a Shoot does"
         yield _doubt(odd[0], Code.PRICE_UNUSED, message)
+    yield from _miscased(priced)
     outliers = list(_outliers(priced))
     yield from outliers[:_MOST_OUTLIERS]
     if more := outliers[_MOST_OUTLIERS:]:
@@ -124,6 +125,17 @@ def doubts(rows: Sequence[Row], offers: Mapping[str, Offer]) -> Iterator[Placed]
         if offer.regions and (foreign := {row.region: row for row in own if row.region not in offer.regions}):
             message = f"no Shoot can use the prices of {listing(map(quote, foreign))}: not a region of the CloudProfile"
             yield _doubt(next(iter(foreign.values())), Code.PRICE_UNUSED, message)
+
+
+def _miscased(rows: Sequence[Row]) -> Iterator[Placed]:
+    """A Shoot's region and machine type must match exactly, so of two spellings one is lost."""
+    spellings: dict[tuple[str, str], str] = {}
+    for row in rows:
+        for name in (row.region, row.machine_type):
+            if (first := spellings.setdefault((row.provider, name.lower()), name)) != name:
+                message = f"{quote(name)} and {quote(first)} differ only in case; write both as a Shoot does"
+                yield _doubt(row, Code.PRICE_UNUSED, message)
+                return
 
 
 def _outliers(rows: Sequence[Row]) -> Iterator[Placed]:

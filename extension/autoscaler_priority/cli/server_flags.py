@@ -20,12 +20,16 @@ _YEAR = 365 * 24 * 3600
 
 
 class LogLevel(StrEnum):
+    """Gardener's levels."""
+
     DEBUG = "debug"
     INFO = "info"
     ERROR = "error"
 
 
 class LogFormat(StrEnum):
+    """Gardener's formats."""
+
     JSON = "json"
     TEXT = "text"
 
@@ -35,6 +39,8 @@ _BindAddress = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where to l
 
 @dataclass(frozen=True, kw_only=True)
 class ServerFlags:
+    """Each field is a flag."""
+
     kubeconfig: Annotated[
         str | None, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The cluster we run in. Default: the pod's.")
     ] = None

@@ -21,11 +21,15 @@ BUDGET = "budget"
 
 
 class Severity(StrEnum):
+    """An error stops a plan, unless the controller tolerates it."""
+
     ERROR = "error"
     WARNING = "warning"
 
 
 class Code(StrEnum):
+    """What a finding is about. Programs and `--ignore` rely on these words."""
+
     UNKNOWN_FIELD = "UnknownField"
     MISSING_FIELD = "MissingField"
     INVALID_VALUE = "InvalidValue"
@@ -113,6 +117,8 @@ class Code(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """One thing that is wrong, with its place, its cause and its fix."""
+
     severity: Severity
     code: Code
     path: Path

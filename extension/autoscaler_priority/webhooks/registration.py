@@ -31,6 +31,8 @@ _RECONCILE_ASKED = f"object.metadata.?annotations[?'{shoots.OPERATION}'].orValue
 
 @dataclass(frozen=True)
 class Registration:
+    """Applies the configurations again with each new CA, and every minute in case someone changed them."""
+
     garden: Client
     webhook: Webhook
     # The operator deletes this namespace on uninstall, and the configurations go with it.

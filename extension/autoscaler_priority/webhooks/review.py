@@ -19,6 +19,8 @@ _READ_SECONDS = 10
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
+    """The answer to a review. Without a refusal it allows the request."""
+
     refusal: str | None = None
     warnings: Sequence[str] = ()
     patch: Sequence[Json] = ()

@@ -20,6 +20,8 @@ _TOO_MANY = f"more than {MAX_NODES:,} keys and values, which is the limit for YA
 
 
 class YamlError(Exception):
+    """Why a text cannot be read, and where."""
+
     def __init__(self, message: str, line: int, path: tuple[str | int, ...] = ()) -> None:
         super().__init__(message)
         self.line = line
@@ -28,6 +30,8 @@ class YamlError(Exception):
 
 @dataclass(slots=True)
 class Scalar:
+    """A value as it was written, before it gets a type."""
+
     line: int
     text: str
     # Empty if unquoted; else the quote, or the | or > of a block.
@@ -37,12 +41,16 @@ class Scalar:
 
 @dataclass(slots=True)
 class Sequence:
+    """A list."""
+
     line: int
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Mapping:
+    """A mapping as it was written, with any duplicate keys."""
+
     line: int
     # Keys and values in turn.
     items: list["Node"] = field(default_factory=list)

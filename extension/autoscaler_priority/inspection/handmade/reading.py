@@ -29,6 +29,8 @@ IGNORED = "so the autoscaler ignores the whole ConfigMap"
 
 @dataclass(frozen=True)
 class Entry:
+    """One pattern, with its line within the text."""
+
     priority: int
     pattern: str
     line: int
@@ -36,6 +38,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Reading:
+    """What one version of the autoscaler makes of a text."""
+
     entries: tuple[Entry, ...]
     findings: tuple[Finding, ...]
 

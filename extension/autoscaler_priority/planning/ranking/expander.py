@@ -25,6 +25,8 @@ Table = Mapping[int, Sequence[str]]
 
 @dataclass(frozen=True, kw_only=True)
 class RankedPool:
+    """A pool's place in the order of growth, and why it has it."""
+
     worker: Worker
     # The priority of each node group; None if it is unranked.
     groups: Mapping[str, int | None]

@@ -57,7 +57,8 @@ def _check_unused(pricing: Pricing) -> Iterator[Finding]:
 
 def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
     per = pricing.config.per
-    unpriced = [pool for pool in pricing.candidates if pool.name not in pricing.prices]
+    # A pool that cannot grow needs no price.
+    unpriced = [pool for pool in pricing.candidates if pool.scalable and pool.name not in pricing.prices]
     # Beside GPU pools, the others are expected to stay at defaultPriority.
     if per == "gpu" and any(map(pricing.size, pricing.candidates)):
         unpriced = [pool for pool in unpriced if pricing.size(pool) != 0]
