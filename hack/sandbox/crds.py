@@ -5,7 +5,14 @@ from pathlib import Path
 
 import yaml
 
-from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS, MACHINE_DEPLOYMENTS, MANAGED_RESOURCES, SHOOTS
+from autoscaler_priority.gardener.resources import (
+    CLUSTERS,
+    EXTENSIONS,
+    MACHINE_DEPLOYMENTS,
+    MANAGED_RESOURCES,
+    SEEDS,
+    SHOOTS,
+)
 from autoscaler_priority.kube.objects import Json, Resource
 from hack.sandbox.control_plane import CRDS
 
@@ -64,7 +71,7 @@ def for_seed() -> list[Json]:
 
 
 def for_garden() -> list[Json]:
-    return [_crd(SHOOTS, _open())]
+    return [_crd(SHOOTS, _open()), _crd(SEEDS, _open(), scope="Cluster")]
 
 
 def _vertical_pod_autoscalers() -> Json:

@@ -44,7 +44,7 @@ class SeedAuthorizer:
         match attributes.get("resource"), attributes.get("subresource"), attributes.get("verb"):
             case "events", None, "create" | "patch":
                 return True
-            case "shoots", None, "list" | "watch":
+            case "shoots" | "seeds", None, "list" | "watch":
                 own_seed = {"key": _SEED_LABEL + SEED_NAME, "operator": "In", "values": ["true"]}
                 return own_seed in attributes.get("labelSelector", {}).get("requirements", ())
             case "shoots", None | "status", "get" | "patch" if attributes.get("name"):

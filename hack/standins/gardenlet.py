@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.gardener.resources import CLUSTERS, MANAGED_RESOURCES, SHOOTS
+from autoscaler_priority.gardener.resources import CLUSTERS, MANAGED_RESOURCES, SEEDS, SHOOTS
 from autoscaler_priority.kube.client import Client
-from autoscaler_priority.kube.objects import CONFIG_MAPS, NAMESPACES, Json, Key, Resource, timestamp
+from autoscaler_priority.kube.objects import CONFIG_MAPS, NAMESPACES, Json, Key, timestamp
 from hack.sandbox.charts import SEED_NAME
 from hack.sandbox.control_plane import Identity
 from hack.sandbox.processes import until
@@ -16,7 +16,6 @@ from hack.standins.garden import enabled_entries
 
 SYSTEM_COMPONENT = CONFIG_MAPS.path("kube-system", "stand-in-system-component")
 
-_SEEDS = Resource("core.gardener.cloud/v1beta1", "Seed", "seeds")
 # CPUs, GiB, GPUs and architecture.
 _MACHINE_TYPES = {
     "c6i.xlarge": (4, 8, 0, "amd64"),
@@ -212,7 +211,7 @@ class Gardenlet:
         # A self-hosted shoot has no Seed.
         if not any("controlPlane" in pool for pool in shoot["spec"]["provider"].get("workers") or ()):
             annotations = {"annotations": self.seed_annotations} if self.seed_annotations else {}
-            spec["seed"] = _SEEDS.new({"name": SEED_NAME} | annotations)
+            spec["seed"] = SEEDS.new({"name": SEED_NAME} | annotations)
         await self._seed.apply(CLUSTERS.path(name=self.namespace), CLUSTERS.new({"name": self.namespace}, spec=spec))
 
     async def _wait_for_all_resources(self) -> None:

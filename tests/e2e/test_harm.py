@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from autoscaler_priority.gardener.resources import CLUSTERS, MACHINES
+from autoscaler_priority.gardener.resources import CLUSTERS, MACHINES, SEEDS
+from hack.sandbox import gardener_programs
 from hack.sandbox.processes import until
 from hack.standins.resource_manager import condition
 from hack.standins.shoot_objects import POLICIES, PRIORITY_CLASSES
@@ -152,3 +153,20 @@ async def test_a_leader_that_cannot_list_the_seed_says_so_and_makes_way(scene, c
     await until(lambda: not replica.process.running)
     assert replica.logs()[-1]["error"] == "could not list managedresources within 3 s"
     assert (await scene.seed.get(controllers.lease))["spec"]["holderIdentity"] == ""
+
+
+@pytest.mark.skipif(bool(gardener_programs.API_SERVER), reason="this Seed is too bare for the real server")
+async def test_the_seeds_emergency_stop_is_read_from_the_garden(scene, controllers):
+    await scene.roll_out(rules(spot=1))
+    metadata = {"name": "sandbox", "labels": {"name.seed.gardener.cloud/sandbox": "true"}}
+    metadata["annotations"] = {"shoot.gardener.cloud/emergency-stop-reconciliations": "true"}
+    await scene.garden.create(SEEDS.path(), SEEDS.new(metadata, spec={}))
+    try:
+        await controllers.stop()
+        await scene.failed_machine()
+        replica = await controllers.restart()
+        await until(lambda: replica.metric(PASSES, result="skipped"))
+        assert await scene.ranking() == {"spot": 1, "cpu": 0}
+    finally:
+        await scene.garden.delete(SEEDS.path(name="sandbox"))
+    await eventually(scene.ranking, {"spot": 0, "cpu": 1})

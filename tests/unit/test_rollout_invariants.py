@@ -89,6 +89,8 @@ class Run:
             config_map and config_map["data"]["priorities"]
             for config_map in (wanted.config_map, wanted.config_map and DEMOTED)
         ]
+        gating = [obj for bundle in wanted.bundles if bundle.gates_ready for obj in bundle.objects]
+        assert [world.shoot.get(ref(obj), {}).get("spec") for obj in gating] == [obj["spec"] for obj in gating]
         self.steady = {name: obj["uid"] for name, obj in world.of_kind("PriorityClass").items()}
         self.steady_rules = set(world.named)
 
@@ -100,10 +102,22 @@ class Run:
             self.world.manage(self.rng.choice(sorted(self.world.resources)), **fault)
 
     def fail(self):
+        self.control()
         self.manage(fail_at=self.rng.randint(0, 2), cause=self.rng.choice([DENIED, "connection refused"]))
+        # Only the latest failure is on record, so the controller must see each.
+        self.control()
 
     def die(self):
-        self.manage(fail_at=self.rng.randint(0, 2), dies=True)
+        if not any(entry.failure for entry in self.world.delivered().values()):
+            self.manage(fail_at=self.rng.randint(0, 2), dies=True)
+
+    def calm(self):
+        """Nothing goes wrong for a while."""
+        if not self.asleep and not self.gone:
+            self.world.settle(self.now)
+            self.control()
+            config_map = self.now.demoted or self.now.config_map
+            assert self.world.ranking == (config_map and config_map["data"]["priorities"])
 
     def hibernate(self):
         self.asleep = not self.asleep and self.rng.random() < 0.5
@@ -127,7 +141,7 @@ def test_invariants_hold_and_it_converges(sections, seeds):
     for seed in seeds:
         run = Run(seed, sections)
         weights = {run.edit: 3, run.remove: 1, run.control: 10, run.restart: 3, run.manage: 20, run.fail: 3}
-        weights |= {run.die: 1, run.hibernate: 2, run.demote: 1, run.migrate: 1}
+        weights |= {run.die: 1, run.hibernate: 2, run.demote: 1, run.migrate: 1, run.calm: 2}
         for happen in run.rng.choices(list(weights), list(weights.values()), k=120):
             happen()
 

@@ -254,3 +254,38 @@ def test_a_removal_in_its_sleep_needs_no_second_step():
     for name in list(world.resources):
         world.manage(name)
     assert (world.shoot, world.resources) == ({}, {})
+
+
+def test_a_recreated_class_is_named_again_only_once_no_refusal_can_delete_it():
+    world, wanted = settled(wanting(section(entry("a")))), wanting(section(entry("a", 2)))
+    world.watch = lambda: world.named and pytest.fail("the class is named while it can be deleted")
+    for name in (WORKLOADS, CLASSES, CLASSES):
+        world.control(wanted)
+        world.manage(name)
+    assert world.classes == {"a": 2}
+    world.control(wanted)
+    assert WORKLOADS not in world.resources
+
+
+def test_what_one_failed_pass_made_is_not_forgotten_when_the_next_fails_sooner():
+    world, wanted = World(), wanting(section(entry("a"), entry("b"), entry("c")))
+    for number in (2, 0):
+        world.control(wanted)
+        world.manage(CLASSES, fail_at=number)
+    world.settle(GONE)
+    assert world.shoot == {}
+
+
+def test_an_edit_that_a_demotion_hides_is_what_keep_leaves():
+    world = settled(replace(wanting(BARE | rules(spot=5)), demoted=DEMOTED))
+    edited = wanting(BARE | rules(spot=6))
+    world.settle(replace(edited, demoted=DEMOTED))
+    world.settle(replace(GONE, keep=True))
+    assert world.ranking == edited.config_map["data"]["priorities"]
+
+
+def test_a_migration_hands_on_what_is_settled_and_what_a_pass_may_yet_make():
+    world = settled(wanting(section(entry("a"))))
+    assert rollout.bequeath(CLASSES, world.delivered()[CLASSES]).settled_classes == ("a=1/PreemptLowerPriority",)
+    world.control(wanting(section(entry("a"), entry("b"))))
+    assert [name[-1] for name in rollout.bequeath(CLASSES, world.delivered()[CLASSES]).objects] == ["a", "b"]

@@ -15,6 +15,7 @@ from autoscaler_priority.controller.state import Basis, State, digest, request_o
 from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Outcome, Waiting
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension, Operation
+from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.planning import rollout
 from autoscaler_priority.planning.bundle import RANKING
@@ -38,12 +39,14 @@ class PriorityActuator:
     provision_times: ProvisionTimes
     gauges: SeedGauges
     endpoint: Callable[[], Endpoint | None]
+    # None without a garden.
+    emergency_stop: EmergencyStop | None
 
     async def reconcile(self, extension: Extension, cluster: Cluster) -> Outcome:
         state = State.of(extension)
         # An answered request may be an old one, and the Cluster that of a later flow.
         answered = extension.last_state is not None and not extension.unanswered and not extension.annotation
-        if answered and cluster.frozen and extension.last_error is not None:
+        if answered and extension.last_error is not None and await self._frozen(cluster):
             return await self._preserve(extension, _RECHECK_SECONDS)
         accepted = state.basis and state.basis.request == request_of(extension) and extension.annotation != "reconcile"
         if state.basis and accepted and not (await self._plan(extension, state.basis)).plan.blockers:
@@ -71,7 +74,7 @@ class PriorityActuator:
             if waits is not None and goal.judgement.verdicts == state.verdicts and not goal.permits:
                 return self._conclude(extension, state, goal, waits, requested=False)
         cluster = await read_cluster()
-        if cluster is None or cluster.frozen:
+        if cluster is None or await self._frozen(cluster):
             return await self._preserve(extension, _RECHECK_SECONDS)
         if state.basis is None and not extension.needs_reconcile:
             return await self._adopt(extension, state, cluster)
@@ -178,6 +181,9 @@ class PriorityActuator:
         outcome = replace(await self._maintain(extension, state, cluster), progress=outcomes.invalid(plan))
         self.gauges.note(extension.key, plan.findings, state.verdicts)
         return outcome
+
+    async def _frozen(self, cluster: Cluster) -> bool:
+        return cluster.frozen or bool(self.emergency_stop and await self.emergency_stop.is_on())
 
     async def _plan(self, extension: Extension, basis: Basis) -> Planned:
         return await self.plans.of(extension.key.namespace, basis, self.observer.pools(extension.key.namespace))

@@ -20,6 +20,7 @@ from autoscaler_priority.gardener.events import Recorder
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.gardener.reconciler import Reconciler
 from autoscaler_priority.gardener.resources import EXTENSIONS
+from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import StartupError
@@ -47,6 +48,10 @@ class Leader:
         self._gauges = SeedGauges(self._extensions, observer, self._queue)
         # Not fenced: only a term's permits lower a time, and one must be put back as the term ends.
         self._provision_times = ProvisionTimes(server.client, clock, observer)
+        self._shoots, self._stop = None, None
+        if garden and settings.seed_name:
+            self._shoots = ShootWatcher(garden.fenced(server.leads), clock, settings, self._extension_in, self._events)
+            self._stop = EmergencyStop(garden, settings.seed_name, self._check_all)
         self._actuator = PriorityActuator(
             settings=settings,
             clock=clock,
@@ -56,6 +61,7 @@ class Leader:
             provision_times=self._provision_times,
             gauges=self._gauges,
             endpoint=self._endpoint,
+            emergency_stop=self._stop,
         )
         self._reconciler = Reconciler(
             seed,
@@ -72,9 +78,6 @@ class Leader:
             *observer.delivery.informers,
         ]
         self._gauges.watches = [*self._needed, observer.machines]
-        self._shoots = None
-        if garden and settings.seed_name:
-            self._shoots = ShootWatcher(garden.fenced(server.leads), clock, settings, self._extension_in, self._events)
         self._started = False
 
     async def run(self) -> None:
@@ -93,8 +96,9 @@ class Leader:
                 tasks.create_task(self._observer.machines.run())
                 tasks.create_task(self._check_all_once_machines_are_known())
                 tasks.create_task(self._provision_times.run())
-                if self._shoots:
+                if self._shoots and self._stop:
                     tasks.create_task(self._shoots.run())
+                    tasks.create_task(self._stop.run())
                 await self._queue.run(self._handle, self._settings.workers)
         finally:
             REGISTRY.unregister(self._gauges)

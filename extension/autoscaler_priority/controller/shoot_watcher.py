@@ -20,7 +20,7 @@ from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import without_nulls
 from autoscaler_priority.gardener.events import Event, Recorder
 from autoscaler_priority.gardener.extension import Extension, Operation, State
-from autoscaler_priority.gardener.resources import SHOOTS
+from autoscaler_priority.gardener.resources import SHOOTS, of_seed
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
@@ -69,8 +69,7 @@ class ShootWatcher:
         self._edits: WorkQueue[Key] = WorkQueue()
         self._constraints: WorkQueue[Key] = WorkQueue()
         self._refused = False
-        # The seed authorizer allows a list or watch only with this selector.
-        query = {"labelSelector": f"name.seed.gardener.cloud/{settings.seed_name}=true"}
+        query = of_seed(settings.seed_name or "")
         self._shoots = Informer(garden, SHOOTS, _project, self._on_shoot, query=query, optional=True)
 
     async def run(self) -> None:

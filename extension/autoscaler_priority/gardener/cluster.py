@@ -6,12 +6,11 @@ from typing import Self
 
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.gardener.resources import is_true
+from autoscaler_priority.gardener.resources import EMERGENCY_STOP, is_true
 from autoscaler_priority.kube.objects import Json
 
 _FORCE_DELETION = "confirmation.gardener.cloud/force-deletion"
 _IGNORE = "shoot.gardener.cloud/ignore"
-_EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -41,7 +40,7 @@ class Cluster:
             },
             failed=(status.get("lastOperation") or {}).get("state") == "Failed",
             force_deleting=_annotated(raw, _FORCE_DELETION),
-            frozen=_annotated(raw, _IGNORE) or _annotated(obj["spec"].get("seed") or {}, _EMERGENCY_STOP),
+            frozen=_annotated(raw, _IGNORE) or _annotated(obj["spec"].get("seed") or {}, EMERGENCY_STOP),
             hibernated=bool(status.get("hibernated")),
         )
 

@@ -7,10 +7,17 @@ EXTENSIONS = Resource("extensions.gardener.cloud/v1alpha1", "Extension", "extens
 MACHINE_DEPLOYMENTS = Resource("machine.sapcloud.io/v1alpha1", "MachineDeployment", "machinedeployments")
 MACHINES = Resource("machine.sapcloud.io/v1alpha1", "Machine", "machines")
 MANAGED_RESOURCES = Resource("resources.gardener.cloud/v1alpha1", "ManagedResource", "managedresources")
+SEEDS = Resource("core.gardener.cloud/v1beta1", "Seed", "seeds")
 SHOOTS = Resource("core.gardener.cloud/v1beta1", "Shoot", "shoots")
 
+EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
 OPERATION_ANNOTATION = "gardener.cloud/operation"
 POOL_LABEL = "worker.gardener.cloud/pool"
+
+
+def of_seed(name: str) -> dict[str, str]:
+    """The seed authorizer allows a list or watch in the garden only with this query."""
+    return {"labelSelector": f"name.seed.gardener.cloud/{name}=true"}
 
 
 def is_true(value: str | None) -> bool:

@@ -61,7 +61,7 @@ def bequeath(name: str, delivered: Delivered) -> RolloutState:
         state = replace(state, settled_classes=tuple(sorted(classes.present(delivered))))
     if delivered.passed:
         guard = "off" if state.guard == "lifting" else state.guard
-        state = replace(state, guard=guard, recreated_classes=(), released_classes=())
+        state = replace(state, guard=guard, released_classes=())
     return state
 
 

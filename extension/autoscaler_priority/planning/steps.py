@@ -5,7 +5,7 @@ One bundle goes through these states. `ensure` and `remove` give the step out of
     absent     no ManagedResource                       Apply, or nothing to remove
     inherited  objects came along with a migration      Apply, then Track, so that they can be deleted again
     written    the resource manager has yet to pass     Wait
-    begun      a pass started and did not finish        Wait; Track what it may have made before replacing it
+    begun      a pass started and did not finish        Wait; Track what it may have made
     applied    the last pass over this content worked   done
     troubled   a later pass failed                      Wait, but Ready does not, as long as all objects exist
     deleting                                            Wait
@@ -224,11 +224,13 @@ def ensure(bundle: Bundle, delivered: Delivered | None, state: RolloutState | No
         return Apply(bundle, state)
     if delivered.deleting:
         return Wait(bundle.name, delivered.failure, bundle.gates_ready)
-    differs = delivered.digest != bundle.digest
-    if delivered.inherited or (differs and delivered.owned - delivered.tracked):
+    base = state.base or bundle.digest
+    differs = (delivered.digest, delivered.base) != (bundle.digest, base)
+    # The next failure would hide how far this pass got.
+    if delivered.inherited or ((differs or delivered.failure) and delivered.owned - delivered.tracked):
         return Track(bundle.name, delivered.owned)
     if differs:
-        reached = delivered.reached and delivered.base == (state.base or bundle.digest)
+        reached = delivered.reached and delivered.base == base
         return Apply(bundle, replace(state, reached=reached))
     if not delivered.intact:
         return Apply(bundle, delivered.state)

@@ -2,7 +2,7 @@
 
     new         written, and not yet known to be there    -> settled, after a pass that works
     settled     in the shoot, so rules may name it        -> recreated, dropped or released, by an edit
-    recreated   an immutable field changes                -> settled; only now may a 422 delete it
+    recreated   an immutable field changes                -> new; only now may a 422 delete it
     dropped     it left the section                       -> deleted
     released    it turned external, or is to be kept      -> forgotten, and left in the shoot
 
@@ -64,7 +64,13 @@ def present(delivered: Delivered) -> set[str]:
     known = delivered.state.classes if delivered.passed else delivered.state.settled_classes
     # One that is deleted by hand is back within seconds, unless the shoot refuses it.
     missing = delivered.unhealthy if delivered.failure and delivered.unhealthy else ""
-    return {identity for identity in known if f'"{identity.partition("=")[0]}"' not in missing}
+    names = {identity: identity.partition("=")[0] for identity in known}
+    # As long as a class may be recreated, any 422 deletes it.
+    return {
+        identity
+        for identity, name in names.items()
+        if f'"{name}"' not in missing and name not in delivered.state.recreated_classes
+    }
 
 
 def next_step(wanted: Wanted, delivered: Delivered | None, change: Changes) -> Step:
