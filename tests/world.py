@@ -134,10 +134,9 @@ class World:
         left = {name: rollout.bequeath(name, entry.delivered) for name, entry in self.resources.items()}
         for name, resource in list(self.resources.items()):
             if resource.delivered.deleting:
-                del left[name]
                 self.manage(name)
-        stored = {name: RolloutState.from_annotations(state.annotations()) for name, state in left.items()}
-        self.inherited = {name: state for name, state in stored.items() if state.objects} | self.inherited
+        stored = {name: RolloutState.from_annotations(state.annotations()) for name, state in left.items() if state}
+        self.inherited = stored | self.inherited
         self.resources.clear()
 
     def of_kind(self, kind):

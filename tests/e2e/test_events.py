@@ -31,7 +31,7 @@ async def test_kubectl_describe_shows_the_whole_story(scene, landscape):
 
 async def test_repeats_are_dropped_or_counted(scene):
     for priority in (1, 1, 2, 1):
-        await scene.roll_out(rules(spot=priority), [pool("spot", minimum=9), pool("cpu")])
+        await scene.roll_out(rules(spot=priority, fixed=9), [pool("spot"), pool("cpu"), pool("fixed", minimum=9)])
 
     async def counts():
         return sorted((event["message"][24:32], event["count"]) for event in await scene.events("Applied"))
@@ -54,7 +54,7 @@ async def test_an_edit_that_is_not_rolled_out_is_announced_and_changes_nothing(s
     assert await scene.events("SectionInvalid") == []
     await scene.put({"prioritys": []})
     assert "did you mean 'priorities'?" in (await scene.event("SectionInvalid"))["message"]
-    assert {write.rpartition("/")[2] for write in controllers.writes()} == {"events"}
+    assert [write for write in controllers.writes() if "/events" not in write] == []
     assert await scene.ranking() == {"spot": 1, "cpu": 0}
 
 

@@ -96,12 +96,13 @@ async def test_a_costly_section_is_refused_unless_it_was_applied_before(scenes, 
     assert (await old.event("LimitExceeded"))["type"] == "Warning"
 
 
-async def test_an_object_that_cannot_be_read_ends_nothing(scene, controllers):
+async def test_a_damaged_state_costs_only_what_it_held(scene, controllers):
     await scene.roll_out(rules(spot=1))
     await scene.failed_machine()
     await eventually(scene.ranking, {"spot": 0, "cpu": 1})
-    await scene.seed.merge(f"{scene.extension.path}/status", {"status": {"state": {"verdicts": "damaged"}}})
     await scene.seed.delete(MACHINES.path(scene.namespace, "failed"))
+    await asyncio.sleep(0.3)
+    await scene.seed.merge(f"{scene.extension.path}/status", {"status": {"state": {"verdicts": "damaged"}}})
     await scene.roll_out(rules(spot=2))
     assert await scene.ranking() == {"spot": 2, "cpu": 0}
     assert controllers.replica.process.running

@@ -289,3 +289,20 @@ def test_a_migration_hands_on_what_is_settled_and_what_a_pass_may_yet_make():
     assert rollout.bequeath(CLASSES, world.delivered()[CLASSES]).settled_classes == ("a=1/PreemptLowerPriority",)
     world.control(wanting(section(entry("a"), entry("b"))))
     assert [name[-1] for name in rollout.bequeath(CLASSES, world.delivered()[CLASSES]).objects] == ["a", "b"]
+
+
+def test_a_ranking_that_is_kept_on_the_way_to_sleep_holds_no_demotion():
+    wanted = wanting(BARE | rules(spot=5))
+    world = settled(replace(wanted, demoted=DEMOTED))
+    world.settle(replace(GONE, keep=True, asleep=True))
+    assert world.ranking == wanted.config_map["data"]["priorities"]
+
+
+def test_an_owners_class_that_no_pass_reached_survives_a_migration():
+    world = World()
+    world.put(theirs("b", 1))
+    world.control(wanting(section(entry("a"), entry("b"))))
+    world.manage(CLASSES, fail_at=0, cause=DENIED)
+    world.migrate()
+    world.settle(GONE)
+    assert world.classes == {"b": 1}

@@ -15,6 +15,7 @@ from autoscaler_priority.controller.state import Basis, State, digest, request_o
 from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Outcome, Waiting
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension, Operation
+from autoscaler_priority.gardener.reconciler import soonest
 from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.planning import rollout
@@ -44,15 +45,15 @@ class PriorityActuator:
 
     async def reconcile(self, extension: Extension, cluster: Cluster) -> Outcome:
         state = State.of(extension)
-        # An answered request may be an old one, and the Cluster that of a later flow.
-        answered = extension.last_state is not None and not extension.unanswered and not extension.annotation
-        if answered and extension.last_error is not None and await self._frozen(cluster):
+        if extension.answered and extension.last_error is not None and await self._frozen(state, cluster):
             return await self._preserve(extension, _RECHECK_SECONDS)
         accepted = state.basis and state.basis.request == request_of(extension) and extension.annotation != "reconcile"
         if state.basis and accepted and not (await self._plan(extension, state.basis)).plan.blockers:
             return await self._roll_out(extension, state, cluster, requested=True)
-        if answered and extension.observed_generation == extension.generation and not _match(extension, cluster):
-            return replace(await self._maintain(extension, state, cluster), progress=None)
+        if extension.confirmed or _overtaken(extension, cluster):
+            # What gardenlet really wants is on its way.
+            outcome = await self._maintain(extension, state, cluster)
+            return replace(outcome, progress=None, requeue_after=soonest(outcome.requeue_after, _RECHECK_SECONDS))
 
         basis = Basis.of(extension, cluster, self.settings.landscape())
         planned = await self._plan(extension, basis)
@@ -64,7 +65,8 @@ class PriorityActuator:
 
     async def upkeep(self, extension: Extension, read_cluster: Callable[[], Awaitable[Cluster | None]]) -> Outcome:
         namespace, state = extension.key.namespace, State.of(extension)
-        if state.basis and state.basis.request != request_of(extension) and not extension.needs_reconcile:
+        settled = not extension.needs_reconcile and not extension.confirmed
+        if state.basis and state.basis.request != request_of(extension) and settled:
             # An older release has answered since.
             state = state.but(basis=None)
         if state.basis and not (planned := await self._plan(extension, state.basis)).plan.blockers:
@@ -74,9 +76,9 @@ class PriorityActuator:
             if waits is not None and goal.judgement.verdicts == state.verdicts and not goal.permits:
                 return self._conclude(extension, state, goal, waits, requested=False)
         cluster = await read_cluster()
-        if cluster is None or await self._frozen(cluster):
+        if cluster is None or await self._frozen(state, cluster):
             return await self._preserve(extension, _RECHECK_SECONDS)
-        if state.basis is None and not extension.needs_reconcile:
+        if state.basis is None and settled:
             return await self._adopt(extension, state, cluster)
         return await self._maintain(extension, state, cluster)
 
@@ -91,12 +93,12 @@ class PriorityActuator:
         wanted = nothing(extension, state, cluster, self.settings, claimed=self.observer.claimed(namespace))
         state, waits = await self.rollouts.take(namespace, state, wanted)
         message = "Removed the extension's objects" + (", but for the ConfigMap and classes" if wanted.keep else "")
-        if waits and cluster and (cluster.asleep or cluster.hibernated):
+        if waits and cluster and cluster.asleep:
             later = "The objects will be removed when the shoot wakes up"
             # Left deleting, the Extension would fail the Shoot if the section came back. The resource manager
-            # finishes alone, unless the ConfigMap's guard has to be lifted first.
+            # finishes alone, unless the ConfigMap's guard or a demotion has to be lifted first.
             alone = all(resource.deleting for resource in self.observer.delivery.resources(namespace).values())
-            if cluster.asleep and (alone or cluster.shoot.entry):
+            if alone or cluster.shoot.entry:
                 return outcomes.of_removal([], "remove", cluster, later)
             waiting = Waiting(description=later, overdue=None, dormant=True)
             return Outcome(waiting, state=state.as_json(), requeue_after=_RECHECK_SECONDS)
@@ -182,8 +184,9 @@ class PriorityActuator:
         self.gauges.note(extension.key, plan.findings, state.verdicts)
         return outcome
 
-    async def _frozen(self, cluster: Cluster) -> bool:
-        return cluster.frozen or bool(self.emergency_stop and await self.emergency_stop.is_on())
+    async def _frozen(self, state: State, cluster: Cluster) -> bool:
+        ignored = cluster.ignored and not (state.basis and state.basis.despite_ignore)
+        return ignored or cluster.stopped or bool(self.emergency_stop and await self.emergency_stop.is_on())
 
     async def _plan(self, extension: Extension, basis: Basis) -> Planned:
         return await self.plans.of(extension.key.namespace, basis, self.observer.pools(extension.key.namespace))
@@ -199,7 +202,8 @@ class PriorityActuator:
             planned,
             state,
             cluster,
-            self.observer.machines_in(namespace) if self.observer.machines.synced.is_set() else None,
+            self.observer.machines_in(namespace),
+            current=self.observer.machines.healthy,
             now=self.clock.now(),
             settings=self.settings,
             endpoint=self.endpoint(),
@@ -217,6 +221,14 @@ class PriorityActuator:
         inventory = self.rollouts.inventory(namespace, state, settled=not any(wait.gates_ready for wait in waits))
         before, now = report.reported(extension), self.clock.now()
         return outcomes.of_rollout(before, state.but(inventory=inventory), goal, waits, now=now, requested=requested)
+
+
+def _overtaken(extension: Extension, cluster: Cluster) -> bool:
+    """Whether the Cluster is that of a later flow than the request, with another section."""
+    old = extension.answered and extension.observed_generation == extension.generation
+    return (old or (bool(extension.timestamp) and cluster.updated > extension.requested_at)) and not _match(
+        extension, cluster
+    )
 
 
 def _match(extension: Extension, cluster: Cluster) -> bool:

@@ -20,6 +20,8 @@ from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.steps import Wanted
 from autoscaler_priority.planning.workloads.webhook import Endpoint
 
+_BLIND_RETRY = timedelta(seconds=2)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Goal:
@@ -39,14 +41,15 @@ def aim(
     planned: Planned,
     state: State,
     cluster: Cluster | None,
-    machines: Sequence[Machine] | None,
+    machines: Sequence[Machine],
     *,
+    current: bool,
     now: datetime,
     settings: Settings,
     endpoint: Endpoint | None,
     claimed: bool,
 ) -> Goal:
-    """`cluster` is None if it was not read, and `machines` until they are known."""
+    """`cluster` is None if it was not read, and `machines` are only trusted while their watch is `current`."""
     plan, shoot = planned.plan, planned.shoot
     deleting = bool(cluster and cluster.deleting)
     # Deletion wakes a shoot up.
@@ -54,10 +57,12 @@ def aim(
     # Both remove Machines by design.
     judged = not asleep and not deleting and bool(machines or state.verdicts)
     pools = _pools(planned, settings.failure_grace) if judged else {}
-    if machines is None:
-        judgement = Judgement(tuple(verdict for verdict in state.verdicts if verdict.pool in pools), None)
-    else:
+    if current:
         judgement = judge(pools.values(), machines, state.verdicts, now)
+    else:
+        kept = tuple(verdict for verdict in state.verdicts if verdict.pool in pools)
+        pending = pools and (kept or not all(machine.joined for machine in machines))
+        judgement = Judgement(kept, now + _BLIND_RETRY if pending else None)
 
     demoted = {verdict.pool: verdict for verdict in judgement.verdicts if verdict.demoted}
     in_force = demote(plan, demoted)

@@ -94,7 +94,6 @@ class Leader:
                 tasks.create_task(heartbeat.beat(self._seed, self._server.namespace))
                 # A seed has many Machines, and gardenlet's requests need none of them.
                 tasks.create_task(self._observer.machines.run())
-                tasks.create_task(self._check_all_once_machines_are_known())
                 tasks.create_task(self._provision_times.run())
                 if self._shoots and self._stop:
                     tasks.create_task(self._shoots.run())
@@ -157,12 +156,6 @@ class Leader:
             # Pods are waiting, so this is no background work.
             for name in self._extensions.in_namespace(namespace):
                 self._queue.add(Key(namespace, name))
-
-    async def _check_all_once_machines_are_known(self) -> None:
-        await self._observer.machines.synced.wait()
-        for key in self._extensions:
-            if self._gauges.has_verdicts(key.namespace):
-                self._queue.add(key)
 
     def _check_all(self) -> None:
         for key in self._extensions:

@@ -63,7 +63,6 @@ class Observer:
         found = {
             name: Delivered(state=state, exists=False, inherited=frozenset(state.objects))
             for name, state in inherited.items()
-            if state.objects
         }
         for name, resource in self.delivery.resources(namespace).items():
             has_secret = self.delivery.has_secret(namespace, name, resource.digest or "")

@@ -27,7 +27,7 @@ from autoscaler_priority.planning.findings import listing, printable, shorten, s
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.steps import Wait
 
-_RETRY_SECONDS = 15
+_RETRY_SECONDS = 60
 _REPAIR = "the end of an error"
 
 
@@ -38,6 +38,8 @@ def accept(extension: Extension, state: State, basis: Basis, config: PriorityCon
         state.basis is None and basis.default_config is None and extension.observed_generation == extension.generation
     )
     causes = [] if unedited else [*state.causes, *_causes(state.basis, basis)]
+    if unedited and basis.prices:
+        causes.append("new prices from the operator, or a correction by the extension")
     if extension.operation is Operation.RESTORE:
         causes.append("a move to another seed")
     if extension.last_error is not None:
@@ -65,9 +67,11 @@ def of_rollout(
         applied = before.applied and not isinstance(progress, Failed)
         status = before.model_copy(update={"demotions": goal.status.demotions, "applied": applied})
     else:
-        status = goal.status.model_copy(update={"applied": not progress})
+        # A sleeping shoot that only lacks our new CA has this plan all the same.
+        applied = not progress or (before.applied and before.checksum == goal.status.checksum)
+        status = goal.status.model_copy(update={"applied": applied})
         summary = report.summary(goal.in_force)
-        description = f"Will be applied when the shoot wakes up: {summary}" if progress else f"Applied {summary}"
+        description = f"Applied {summary}" if applied else f"Will be applied when the shoot wakes up: {summary}"
         progress = Done(description=description)
         changed = (status.checksum, status.applied) != (before.checksum, before.applied) or _REPAIR in state.causes
         events += _changed(before, status, description, state.causes) if changed else ()

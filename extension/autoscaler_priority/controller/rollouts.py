@@ -81,9 +81,9 @@ class Rollouts:
         """What another seed would need to know. Mere progress is noted only once `settled`, to save writes."""
         inventory = state.inheritance
         for name, delivered in self._observer.delivered(namespace, {}).items():
-            left, known = bequeath(name, delivered).annotations(), (state.inventory or {}).get(name, {})
-            same = all(left.get(key) == known.get(key) for key in ("objects", "classes", "guard"))
-            if not delivered.deleting and left:
+            if bequest := bequeath(name, delivered):
+                left, known = bequest.annotations(), (state.inventory or {}).get(name, {})
+                same = all(left.get(key) == known.get(key) for key in ("objects", "classes", "guard"))
                 inventory.setdefault(name, known if same and not settled else left)
         return inventory
 
@@ -127,7 +127,7 @@ class Rollouts:
             current = resources.get(bundle.name)
             if bundle.gates_ready or not current or current.deleting or current.digest != bundle.digest:
                 continue
-            if not current.passed and is_refusal(current.failure or ""):
+            if is_refusal(current.failure or ""):
                 shelved[bundle.name] = (now + _SHELVED_SECONDS, Wait(bundle.name, current.failure, gates_ready=False))
         if shelved:
             self._shelved[namespace] = shelved

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import structlog
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json, to_json
 
 from autoscaler_priority import API_GROUP, API_VERSION
 from autoscaler_priority.api.cloud_profile import MachineType
@@ -30,13 +31,16 @@ class Basis(Record):
     """
 
     request: str
-    # Kept as JSON, so that a later release can read more of it, or less.
+    # Not a model, so that a later release can read more of it, or less.
     shoot: Json
-    section: Any = None
+    # The owner's and the operator's, as JSON text: the API server would drop their nulls and sort their keys.
+    section_json: str = "null"
+    default_json: str = "null"
     machine_types: tuple[Json, ...] = ()
-    default_config: Any = None
     prices: dict[str, str] = {}  # noqa: RUF012
     pause_image: str = PAUSE_IMAGE
+    # gardenlet asked although the Shoot was annotated to be ignored, so it does not heed that.
+    despite_ignore: bool = False
 
     @classmethod
     def of(cls, extension: Extension, cluster: Cluster, landscape: Landscape) -> Self:
@@ -48,12 +52,21 @@ class Basis(Record):
         return cls(
             request=request_of(extension),
             shoot=trimmed(shoot),
-            section=section,
+            section_json=to_json(section).decode(),
             machine_types=tuple(map(dump, cluster.machine_types.values())),
-            default_config=default,
+            default_json=to_json(default).decode(),
             prices={name: str(price) for name in used if (price := listed.get(name)) is not None},
             pause_image=landscape.pause_image,
+            despite_ignore=cluster.ignored,
         )
+
+    @property
+    def section(self) -> Any:
+        return from_json(self.section_json)
+
+    @property
+    def default_config(self) -> Any:
+        return from_json(self.default_json)
 
     @property
     def effective_section(self) -> Any:
@@ -100,13 +113,17 @@ class State(Record):
         if stored := extension.state:
             try:
                 state = cls.model_validate(stored)
-                moved = state.holder != extension.uid
-                return state.but(holder=extension.uid, inherited=tuple(state.inventory or ())) if moved else state
+                return state if state.holder == extension.uid else state._moved_to(extension.uid)
             except ValidationError as error:
                 log.error("Starting over, as status.state is damaged", **extension.key._asdict(), error=str(error))
         # Release 0.1 kept no state.
         unfinished = extension.last_state not in (None, OperationState.SUCCEEDED)
         return cls(holder=extension.uid, ranked=unfinished or bool(stated(extension.provider_status, "pools")))
+
+    def _moved_to(self, holder: str) -> Self:
+        # A restore creates every Machine anew, so old nodes would pass for proof that a group works again.
+        verdicts = tuple(verdict.model_copy(update={"proof_from": verdict.until}) for verdict in self.verdicts)
+        return self.but(holder=holder, inherited=tuple(self.inventory or ()), verdicts=verdicts)
 
     @property
     def inheritance(self) -> dict[str, dict[str, str]]:

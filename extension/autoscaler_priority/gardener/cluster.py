@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Self
 
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.gardener.resources import EMERGENCY_STOP, is_true
-from autoscaler_priority.kube.objects import Json
+from autoscaler_priority.kube.objects import Json, whole_seconds
 
 _FORCE_DELETION = "confirmation.gardener.cloud/force-deletion"
 _IGNORE = "shoot.gardener.cloud/ignore"
@@ -21,14 +22,17 @@ class Cluster:
     machine_types: Mapping[str, MachineType]
     failed: bool
     force_deleting: bool
-    hibernated: bool
-    # The operator has stopped reconciles of this Shoot or of its seed.
-    frozen: bool
+    # The Shoot's and the Seed's annotations that stop gardenlet. It heeds the first only if configured to.
+    ignored: bool
+    stopped: bool
+    # When the Shoot's last operation last changed.
+    updated: datetime
 
     @classmethod
     def from_json(cls, obj: Json) -> Self:
         raw = obj["spec"]["shoot"]
         status = raw.get("status") or {}
+        operation = status.get("lastOperation") or {}
         shoot = Shoot.model_validate(raw | {"status": {"technicalID": obj["metadata"]["name"]} | status})
         # A CloudProfile lists hundreds of types.
         used = {pool.machine.type for pool in shoot.workers}
@@ -38,10 +42,11 @@ class Cluster:
             machine_types={
                 entry["name"]: MachineType.model_validate(entry) for entry in listed if entry["name"] in used
             },
-            failed=(status.get("lastOperation") or {}).get("state") == "Failed",
+            failed=operation.get("state") == "Failed",
             force_deleting=_annotated(raw, _FORCE_DELETION),
-            frozen=_annotated(raw, _IGNORE) or _annotated(obj["spec"].get("seed") or {}, EMERGENCY_STOP),
-            hibernated=bool(status.get("hibernated")),
+            ignored=_annotated(raw, _IGNORE),
+            stopped=_annotated(obj["spec"].get("seed") or {}, EMERGENCY_STOP),
+            updated=whole_seconds(operation.get("lastUpdateTime") or ""),
         )
 
     @property

@@ -14,7 +14,9 @@ from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import SECRETS, Json, Key
 
 _OURS = {"labelSelector": ",".join(f"{key}={value}" for key, value in LABELS.items())}
-_RETRY_INTERVAL = 4
+_FIRST_RETRY = 4
+# For new content, which gardenlet may be waiting for, and for content that has been in the shoot.
+_LONGEST_RETRY = {False: 4, True: 600}
 
 
 class Delivery:
@@ -28,7 +30,7 @@ class Delivery:
         self._resources = Informer(client, MANAGED_RESOURCES, ManagedResource.from_json, self._on_resource, query=_OURS)
         self._secrets = Informer(client, SECRETS, lambda _: True, self._on_secret, query=_OURS, metadata_only=True)
         self.informers = (self._resources, self._secrets)
-        self._retries: dict[Key, tuple[str | None, float]] = {}
+        self._retries: dict[Key, tuple[str | None, float, float]] = {}
 
     def resources(self, namespace: str) -> dict[str, ManagedResource]:
         found = self._resources.in_namespace(namespace)
@@ -50,6 +52,7 @@ class Delivery:
                     raise
                 path = SECRETS.path(namespace, secret["metadata"]["name"])
                 self._secrets.store(await self._client.get(path))
+        self._retries.pop(_key(namespace, name), None)
         current = self._resources.get(_key(namespace, name))
         passed = bool(current and current.digest == digest and current.passed)
         resource = managed_resource.new_resource(name, digest, state, passed=passed)
@@ -58,7 +61,9 @@ class Delivery:
     async def track(self, namespace: str, name: str, objects: Collection[str], *, pass_again: bool) -> None:
         """Make `objects` what the resource manager deletes, even if it sleeps and has never seen them."""
         path = _path(namespace, name)
-        self._resources.store(await self._client.merge(f"{path}/status", managed_resource.tracking(objects)))
+        # Locked, since a pass that has just worked knows better.
+        lock = {"metadata": {"resourceVersion": self._resources.version(_key(namespace, name))}}
+        self._resources.store(await self._client.merge(f"{path}/status", lock | managed_resource.tracking(objects)))
         if pass_again and (current := self._resources.get(_key(namespace, name))):
             patch = current.next_generation
             if not current.finalized:
@@ -112,8 +117,8 @@ class Delivery:
                 continue
             # Each recreated object takes a pass of its own, so those need not wait their turn.
             step = resource.failure if "because of 'invalid' update error" in (resource.failure or "") else None
-            last_step, last_time = self._retries.get(key, (None, float("-inf")))
-            if step == last_step and self._clock.monotonic() - last_time < _RETRY_INTERVAL:
+            last_step, not_before, wait = self._retries.get(key, (None, float("-inf"), _FIRST_RETRY))
+            if step == last_step and self._clock.monotonic() < not_before:
                 continue
             if resource.failure is None:
                 await self.request_reconcile(key)
@@ -121,7 +126,8 @@ class Delivery:
                 # A pass asked for by annotation often starts from a stale copy, and with new content it then
                 # ends in a conflict before it applies anything.
                 self._resources.store(await self._client.merge(MANAGED_RESOURCES.path(*key), resource.next_generation))
-            self._retries[key] = (step, self._clock.monotonic())
+            longest = _LONGEST_RETRY[resource.passed and resource.unhealthy is None]
+            self._retries[key] = (step, self._clock.monotonic() + min(wait, longest), min(wait * 2, longest))
 
     async def request_reconcile(self, key: Key) -> None:
         patch = {"metadata": {"annotations": {OPERATION_ANNOTATION: "reconcile"}}}

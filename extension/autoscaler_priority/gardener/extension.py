@@ -1,7 +1,7 @@
 """The Extension resource, and what gardenlet's protocol makes of its fields."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
@@ -9,11 +9,9 @@ from pydantic_core import from_json, to_json
 
 from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.gardener.resources import OPERATION_ANNOTATION
-from autoscaler_priority.kube.objects import Json, Key
+from autoscaler_priority.kube.objects import Json, Key, whole_seconds
 
 FINALIZER = f"extensions.gardener.cloud/{EXTENSION_TYPE}"
-
-_NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 class Operation(StrEnum):
@@ -39,6 +37,8 @@ class Extension:
     version: str
     generation: int
     deleting: bool
+    # gardenlet confirms a deletion in a write of its own, with a new timestamp that asks for nothing.
+    confirmed: bool
     finalizers: tuple[str, ...]
     annotation: str | None
     timestamp: str
@@ -66,13 +66,14 @@ class Extension:
             version=metadata["resourceVersion"],
             generation=metadata["generation"],
             deleting="deletionTimestamp" in metadata,
+            confirmed="confirmation.gardener.cloud/deletion" in annotations and OPERATION_ANNOTATION not in annotations,
             finalizers=tuple(metadata.get("finalizers", ())),
             annotation=annotations.get(OPERATION_ANNOTATION),
             timestamp=annotations.get("gardener.cloud/timestamp", ""),
             observed_generation=status.get("observedGeneration", 0),
             last_type=last.get("type"),
             last_state=last.get("state"),
-            last_update=_whole_seconds(last.get("lastUpdateTime", "")),
+            last_update=whole_seconds(last.get("lastUpdateTime", "")),
             last_error=status.get("lastError", {}).get("description"),
             error_codes=tuple(status.get("lastError", {}).get("codes") or ()),
             _provider_config=to_json(spec.get("providerConfig")),
@@ -100,12 +101,17 @@ class Extension:
 
     @property
     def requested_at(self) -> datetime:
-        return _whole_seconds(self.timestamp)
+        return whole_seconds(self.timestamp)
 
     @property
     def unanswered(self) -> bool:
         """The status predates gardenlet's latest request."""
         return self.annotation == "reconcile" or self.requested_at > self.last_update
+
+    @property
+    def answered(self) -> bool:
+        """The status speaks of gardenlet's latest request."""
+        return self.last_state is not None and not self.unanswered and self.annotation is None
 
     @property
     def needs_reconcile(self) -> bool:
@@ -143,10 +149,3 @@ class Extension:
             or (migrated and self.operation not in (Operation.MIGRATE, Operation.RESTORE))
             or (self.operation is Operation.DELETE and FINALIZER not in self.finalizers)
         )
-
-
-def _whole_seconds(text: str) -> datetime:
-    try:
-        return datetime.fromisoformat(text).astimezone(UTC).replace(microsecond=0)
-    except (ValueError, OverflowError):
-        return _NEVER

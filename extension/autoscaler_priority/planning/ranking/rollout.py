@@ -55,7 +55,7 @@ def _withdraw(wanted: Wanted, delivered: Delivered) -> Step:
     if _maybe_guarded(delivered) and (wanted.hand_over or not wanted.keep):
         # Left guarded, the ConfigMap could never be deleted, by us or by Gardener.
         return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), None, delivered, guard=False)
-    if wanted.keep and delivered.state.undemoted and not wanted.hurried:
+    if wanted.keep and delivered.state.undemoted:
         undemoted = expander.config_map({}) | {"data": {expander.CONFIG_MAP_KEY: delivered.state.undemoted}}
         if step := _ensure(undemoted, None, delivered, guard=delivered.state.guard == "on"):
             return replace(step, gates_ready=True) if isinstance(step, Wait) else step
