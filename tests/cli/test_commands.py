@@ -134,3 +134,8 @@ def test_the_sections_of_the_pages_have_no_findings(planned, tmp_path):
     for section in (whole["spec"]["extensions"][0]["providerConfig"], priced):
         result = planned(json.dumps(shoot(section, workers)), "--cloud-profile", tmp_path / "sizes.json")
         assert result["findings"] == []
+
+
+def test_the_page_gives_the_pipeline_that_import_does(run):
+    pipeline = run("import native/below/file.yaml").stderr.splitlines()[-1].strip()
+    assert f"{pipeline}\n" in blocks("commands.md", "sh")

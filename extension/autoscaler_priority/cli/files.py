@@ -125,9 +125,12 @@ class File:
     @property
     def documents(self) -> list[Document]:
         """All documents. Raises InputError if one is faulty."""
+        self.refuse_faults()
+        return self.readable
+
+    def refuse_faults(self) -> None:
         if self.unread:
             raise InputError(*(entry.fault for entry in self.unread))
-        return self.readable
 
     @property
     def items(self) -> list[Document]:

@@ -11,6 +11,7 @@ from autoscaler_priority.planning import planner
 from autoscaler_priority.planning.findings import Code, Path, error
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 
+# The kinds that may be a setting, or hold Helm values.
 _KINDS = ("PriorityConfig", "HelmRelease", "Application", "Extension", "ControllerDeployment")
 
 
@@ -51,15 +52,11 @@ def setting(file: File, key: str) -> list[Document]:
     if any(_helm_values(found, name) for name in ("defaultPrices", "defaultConfig")):
         # The charts pass over an empty value, and take text as the content of a file.
         found = [part for value in _helm_values(found, key) if value.data for part in _as_file(value)]
-    elif any(_may_be_setting(document) for document in found):
-        found = list(filter(_may_be_setting, found))
-    elif file.unread:
-        raise InputError(*(entry.fault for entry in file.unread))
+    elif bare := [document for document in found if dig(document.data, "kind") in (None, "PriorityConfig")]:
+        found = bare
+    else:
+        file.refuse_faults()
     return [document for document in found if document.data is not None]
-
-
-def _may_be_setting(document: Document) -> bool:
-    return dig(document.data, "kind") in (None, "PriorityConfig")
 
 
 def _as_file(value: Document) -> list[Document]:

@@ -87,8 +87,7 @@ def _rows(name: str, content: bytes, hints: Hints) -> Iterator[Row]:
 def _from_documents(file: File, hints: Hints) -> Iterator[Row]:
     entries = file.items
     if any("instancetype" in _in_lower_case(entry) for entry in entries[:1]):
-        if file.unread:
-            raise InputError(*(entry.fault for entry in file.unread))
+        file.refuse_faults()
         yield from (_from_advisor(entry, number, hints) for number, entry in enumerate(entries, 1))
         return
     for provider, regions in price_file.prices_in(file).items():
