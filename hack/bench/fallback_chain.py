@@ -197,7 +197,8 @@ async def boot_beside_failure(made: Chain) -> Json:
     await made.until(lambda: cloud.happened("Pending"), within=5 * MINUTE)
     cloud.set_health(TOP, Health.FAILING)
     await cluster.add_pod(pinned)
-    await made.until(lambda: cloud.happened("removed"), within=10 * MINUTE)
+    # The failed Machine's next retry is minutes away by then, so only its successor finds the pool healthy.
+    await made.until(lambda: cloud.happened("Running") or cloud.happened("removed"), within=10 * MINUTE)
     cloud.set_health(TOP, Health.HEALTHY)
     await made.until(lambda: len(made.bound) == 2, within=10 * MINUTE)
     lives = _lives(made, lambda at: round((at - cloud.history[0].at) / MINUTE, 2))
