@@ -13,9 +13,10 @@ from pathlib import Path
 import kopf
 
 from autoscaler_priority import COMPONENT
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.managed_resource import PREFIX
-from autoscaler_priority.gardener.resources import CLUSTERS, OPERATION_ANNOTATION, POOL_LABEL
+from autoscaler_priority.gardener.resources import CLUSTERS, OPERATION_ANNOTATION
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.planning import planner

@@ -3,13 +3,13 @@
 import yaml
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.gardener.resources import (
     CLUSTERS,
     EXTENSIONS,
     MACHINE_DEPLOYMENTS,
     MACHINES,
     MANAGED_RESOURCES,
-    POOL_LABEL,
     SHOOTS,
 )
 from autoscaler_priority.kube.client import Client

@@ -7,7 +7,8 @@ import json
 import pytest
 from aiohttp import web
 
-from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, POOL_LABEL
+from autoscaler_priority.api.names import POOL_LABEL
+from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import VALIDATING_WEBHOOKS
 from hack.sandbox import gardener_programs

@@ -153,7 +153,7 @@ class PriorityActuator:
         landscape = replace(self.settings.landscape(), default_config=None)
         basis, reported = Basis.of(extension, cluster, landscape), report.reported(extension)
         planned = await self._plan(extension, basis)
-        now = report.status(planned, planned.plan, ())
+        now = planned.status
         same = {(pool.name, pool.priority) for pool in now.pools} == {(p.name, p.priority) for p in reported.pools}
         if planned.plan.blockers or not same or not _match(extension, cluster):
             return await self._preserve(extension)

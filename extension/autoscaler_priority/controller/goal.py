@@ -65,8 +65,11 @@ def aim(
         judgement = Judgement(kept, now + _BLIND_RETRY if pending else None)
 
     demoted = {verdict.pool: verdict for verdict in judgement.verdicts if verdict.demoted}
-    in_force = demote(plan, demoted)
-    status = report.status(planned, in_force, demoted.values())
+    in_force, status, published = demote(plan, demoted), planned.status, planned.published
+    if demoted:
+        demotions = report.demotions(demoted.values(), shoot)
+        status = status.model_copy(update={"pools": report.pools(in_force), "demotions": demotions})
+        published = report.published(status, in_force)
     abandons = settings.abandon_failed_machines and any(
         pool.worker.scalable and pool.name not in demoted for pool in plan.pools
     )
@@ -82,7 +85,7 @@ def aim(
             external=[entry.name for entry in plan.config.priority_classes if entry.external],
             rules=plan.workloads,
             endpoint=endpoint,
-            bundles=(*plan.bundles, report.published(status, in_force)),
+            bundles=(*plan.bundles, published),
             keep=state.keep or settings.keep_objects,
             asleep=asleep,
             hand_over=_hands_over(shoot),

@@ -8,6 +8,7 @@ import structlog
 from prometheus_client import REGISTRY
 
 from autoscaler_priority.controller.actuator import PriorityActuator
+from autoscaler_priority.controller.fairness import SlowLane
 from autoscaler_priority.controller.gauges import SeedGauges
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.controller.plans import Plans
@@ -33,6 +34,9 @@ from autoscaler_priority.serving.server import Server
 
 log = structlog.get_logger("controller")
 
+# Five times an ordinary Extension with its status.
+_LARGE_BYTES = 24 * 1024
+
 
 class Leader:
     """Caches start empty each term, so a new leader acts on nothing older than its election."""
@@ -43,6 +47,7 @@ class Leader:
         self._seed = seed = server.client.fenced(server.leads)
         self._events = Recorder(garden, clock)
         self._queue: WorkQueue[Key] = WorkQueue()
+        self._slow_lane = SlowLane(self._queue.add)
         self._extensions = Informer(seed, EXTENSIONS, Extension.from_json, self._on_extension)
         self._observer = observer = Observer(seed, clock, self._wake, self._on_machines)
         self._gauges = SeedGauges(self._extensions, observer, self._queue)
@@ -119,8 +124,12 @@ class Leader:
 
     async def _handle(self, key: Key) -> float | None:
         before = self._extensions.get(key)
+        large = self._slow_lane.expects(key) or (before is not None and before.size > _LARGE_BYTES)
+        if large and not self._slow_lane.admits(key):
+            return None
         try:
-            return await self._reconciler.reconcile(key)
+            with self._slow_lane.turn(key) if large else contextlib.nullcontext():
+                return await self._reconciler.reconcile(key)
         finally:
             # The cache tells no one of our own writes.
             if self._shoots and self._extensions.get(key) is not before:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from autoscaler_priority import API_GROUP
+from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.gardener.delivery import Delivery
-from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES, MANAGED_RESOURCES, POOL_LABEL
+from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES, MANAGED_RESOURCES
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.informer import Informer

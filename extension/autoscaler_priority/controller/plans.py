@@ -1,17 +1,19 @@
 """Plans a shoot from its basis and its MachineDeployments, without holding up anything else."""
 
 import asyncio
-import json
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.status import PriorityStatus
+from autoscaler_priority.controller import report
 from autoscaler_priority.controller.state import Basis, digest
 from autoscaler_priority.planning import planner
+from autoscaler_priority.planning.bundle import Bundle
 from autoscaler_priority.planning.findings import SECTION, Code, warning
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import node_groups
@@ -19,18 +21,18 @@ from autoscaler_priority.planning.ranking import node_groups
 T = TypeVar("T")
 
 # Enough for the passes of the requests that are open at one time.
-_REMEMBERED = 128
-_ORDINARY_BYTES = 1500
-_ORDINARY_POOLS = 16
+_REMEMBERED = 64
+_ORDINARY_SECTION = 2000
+_ORDINARY_SHOOT = 8000
 
 # One thread, so that costly sections queue behind each other and the event loop keeps its share.
 _COSTLY = ThreadPoolExecutor(1, "costly-plans")
 
 
-async def fairly(work: Callable[[], T], shoot: Shoot, section: Any) -> T:
-    """Do `work` on a section. An ordinary one takes a millisecond, and waits for no other."""
-    text = json.dumps(section)
-    if len(text) <= _ORDINARY_BYTES and "nodeGroupPatterns" not in text and len(shoot.workers) <= _ORDINARY_POOLS:
+async def fairly(work: Callable[[], T], shoot: str, section: str) -> T:
+    """Do `work` on a Shoot and a section, given as JSON. An ordinary pair is quick, and waits for no other."""
+    # A short pattern can take long to compile.
+    if len(section) <= _ORDINARY_SECTION and len(shoot) <= _ORDINARY_SHOOT and "nodeGroupPatterns" not in section:
         return work()
     return await asyncio.get_running_loop().run_in_executor(_COSTLY, work)
 
@@ -41,9 +43,9 @@ class Planned:
 
     shoot: Shoot
     plan: Plan
-    # The pools whose node groups are not named as predicted.
-    corrected: tuple[str, ...]
-    checksum: str
+    # Both without demotions.
+    status: PriorityStatus
+    published: Bundle
 
 
 class Plans:
@@ -57,14 +59,15 @@ class Plans:
         """`pools` has the pool of each MachineDeployment."""
         inputs, planned = self._recent.pop(namespace, (None, None))
         if planned is None or inputs != (basis, pools):
-            shoot = Shoot.model_validate(basis.shoot)
-            planned = await fairly(partial(self._plan, shoot, basis, pools), shoot, basis.effective_section)
+            text = basis.section_json + basis.default_json
+            planned = await fairly(partial(self._plan, basis, pools), basis.shoot_json, text)
         self._recent[namespace] = ((basis, pools), planned)
         if len(self._recent) > _REMEMBERED:
             self._recent.popitem(last=False)
         return planned
 
-    def _plan(self, shoot: Shoot, basis: Basis, pools: Mapping[str, str]) -> Planned:
+    def _plan(self, basis: Basis, pools: Mapping[str, str]) -> Planned:
+        shoot = Shoot.model_validate_json(basis.shoot_json)
         observed = defaultdict(list)
         for name, pool in pools.items():
             observed[pool].append(name)
@@ -78,9 +81,7 @@ class Plans:
             findings = [*plan.findings, warning(Code.WEBHOOK_NOT_SERVED, (*SECTION, "workloads"), message)]
             plan = replace(plan, workloads={}, findings=planner.locate(findings, shoot))
         prices = [str(pool.price) for pool in plan.pools if pool.price]
-        return Planned(
-            shoot=shoot,
-            plan=plan,
-            corrected=tuple(pool for pool in groups if plan.config_map and groups[pool] != predicted[pool]),
-            checksum=digest([plan.manifests(), prices, plan.config.fallback.enabled, plan.config.deletion_policy]),
-        )
+        checksum = digest([plan.manifests(), prices, plan.config.fallback.enabled, plan.config.deletion_policy])
+        corrected = (pool for pool in groups if plan.config_map and groups[pool] != predicted[pool])
+        status = report.status(plan, checksum, corrected)
+        return Planned(shoot=shoot, plan=plan, status=status, published=report.published(status, plan))

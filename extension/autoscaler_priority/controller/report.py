@@ -16,7 +16,6 @@ from autoscaler_priority.api.status import (
     PoolStatus,
     PriorityStatus,
 )
-from autoscaler_priority.controller.plans import Planned
 from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.kube.objects import CONFIG_MAPS, Json, timestamp
@@ -46,19 +45,21 @@ _FAILURES = {
 }
 
 
-def status(planned: Planned, in_force: Plan, demoted: Iterable[Verdict]) -> PriorityStatus:
-    plan = planned.plan
-    pools = sorted(in_force.pools if plan.config_map else (), key=lambda pool: (-(pool.priority or 0), pool.name))
+def status(plan: Plan, checksum: str, corrected: Iterable[str]) -> PriorityStatus:
     return PriorityStatus(
-        checksum=planned.checksum,
-        pools=tuple(map(_pool, pools)),
-        corrected_pools=planned.corrected,
+        checksum=checksum,
+        pools=pools(plan),
+        corrected_pools=tuple(corrected),
         priority_classes=tuple(ClassStatus(name=entry.name, value=entry.value) for entry in plan.classes),
         workload_rules=len(plan.workloads),
         findings=findings(plan.findings),
-        demotions=demotions(demoted, planned.shoot),
         from_default=plan.from_default,
     )
+
+
+def pools(plan: Plan) -> tuple[PoolStatus, ...]:
+    ranked = plan.pools if plan.config_map else ()
+    return tuple(map(_pool, sorted(ranked, key=lambda pool: (-(pool.priority or 0), pool.name))))
 
 
 def reported(extension: Extension) -> PriorityStatus:
@@ -76,10 +77,8 @@ def as_json(current: PriorityStatus) -> Json:
 
 
 def demotions(verdicts: Iterable[Verdict], shoot: Shoot) -> tuple[Demotion, ...]:
-    pools = {pool.name: pool for pool in shoot.workers}
-    return tuple(
-        _demotion(item, shoot, pools[item.pool].zones) for item in verdicts if item.demoted and item.pool in pools
-    )
+    zones = {pool.name: pool.zones for pool in shoot.workers}
+    return tuple(_demotion(item, shoot, zones[item.pool]) for item in verdicts if item.demoted and item.pool in zones)
 
 
 def findings(found: Iterable[Finding]) -> tuple[FindingStatus, ...]:

@@ -108,15 +108,15 @@ class ShootWatcher:
         if before is None and not pending:
             return
         shoot = Shoot.model_validate_json(seen.shoot)
-        if entry and not await self._warn(shoot, section):
+        if entry and not await self._warn(seen, shoot, section):
             return
         if pending and (before != seen.entry if before else extension is not None):
             message = f"The autoscaler-priority section was {'changed' if entry else 'removed'}; {_WHEN}"
             self._events.record(shoot.metadata, Event("RolloutPending", message))
 
-    async def _warn(self, shoot: Shoot, section: Any) -> bool:
+    async def _warn(self, seen: _Seen, shoot: Shoot, section: Any) -> bool:
         """Tell of the section's errors, and return whether it can be rolled out."""
-        plan = await plans.fairly(partial(planner.plan, shoot, section), shoot, section)
+        plan = await plans.fairly(partial(planner.plan, shoot, section), seen.shoot.decode(), seen.entry.decode())
         if plan.blockers:
             message = f"The autoscaler-priority section has errors: {summarize(plan.errors)}"
             self._events.record_recurring(shoot.metadata, Event("SectionInvalid", message, warning=True))

@@ -31,9 +31,8 @@ class Basis(Record):
     """
 
     request: str
-    # Not a model, so that a later release can read more of it, or less.
-    shoot: Json
-    # The owner's and the operator's, as JSON text: the API server would drop their nulls and sort their keys.
+    # As JSON text, since the API server would drop nulls and sort keys: the Shoot, its section, and the operator's.
+    shoot_json: str
     section_json: str = "null"
     default_json: str = "null"
     machine_types: tuple[Json, ...] = ()
@@ -51,14 +50,18 @@ class Basis(Record):
         used = sorted({pool.machine.type for pool in shoot.workers}) if ranks_by_price else []
         return cls(
             request=request_of(extension),
-            shoot=trimmed(shoot),
+            shoot_json=to_json(_trimmed(shoot)).decode(),
             section_json=to_json(section).decode(),
-            machine_types=tuple(map(dump, cluster.machine_types.values())),
+            machine_types=tuple(without_nulls(dump(entry)) for entry in cluster.machine_types.values()),
             default_json=to_json(default).decode(),
             prices={name: str(price) for name in used if (price := listed.get(name)) is not None},
             pause_image=landscape.pause_image,
             despite_ignore=cluster.ignored,
         )
+
+    @property
+    def shoot(self) -> Any:
+        return from_json(self.shoot_json)
 
     @property
     def section(self) -> Any:
@@ -149,7 +152,7 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def trimmed(shoot: Shoot) -> Json:
+def _trimmed(shoot: Shoot) -> Json:
     """Without what can be large and is not ours. The places of extensions stay, for the paths of findings."""
     kept = dump(shoot, exclude={"spec": {"extensions": {"__all__": {"provider_config"}}}})
     annotations = kept.get("metadata", {}).pop("annotations", {})
@@ -159,12 +162,12 @@ def trimmed(shoot: Shoot) -> Json:
 
 
 def dump(model: BaseModel, exclude: Any = None) -> Json:
-    kept: Json = without_nulls(model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=exclude))
-    return kept
+    """Every optional field defaults to None, so this holds no null, which a merge patch could not store."""
+    return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=exclude)
 
 
 def without_nulls(value: Any) -> Any:
-    """A merge patch cannot store a null, and in what we store it means absent."""
+    """gardenlet writes the section by merge patch, which drops them."""
     if isinstance(value, dict):
         return {key: without_nulls(item) for key, item in value.items() if item is not None}
     return [without_nulls(item) for item in value] if isinstance(value, list) else value

@@ -95,6 +95,11 @@ class Extension:
         return from_json(self._state)
 
     @property
+    def size(self) -> int:
+        """In bytes, of what a pass has to read and write."""
+        return len(self._provider_config) + len(self._provider_status) + len(self._state)
+
+    @property
     def request(self) -> tuple[object, ...]:
         """Changes when gardenlet asks for something, and with none of our own writes."""
         return self.uid, self.generation, self.timestamp, self.deleting

@@ -12,7 +12,6 @@ SHOOTS = Resource("core.gardener.cloud/v1beta1", "Shoot", "shoots")
 
 EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
 OPERATION_ANNOTATION = "gardener.cloud/operation"
-POOL_LABEL = "worker.gardener.cloud/pool"
 
 
 def of_seed(name: str) -> dict[str, str]:

@@ -81,18 +81,12 @@ def _check_fixed(inputs: Inputs, result: Plan, growing: Sequence[RankedPool]) ->
 def _check_takers(inputs: Inputs, tiers: list[list[Worker]]) -> Iterator[Finding]:
     best, lower = tiers[0], [pool for tier in tiers[1:] for pool in tier]
     # A pod that runs on one of the best pools tolerates its taints, and we know of no others.
-    tolerated = {_taints(pool) for pool in best}
-    if any(_taints(pool) <= taints for pool in lower for taints in tolerated):
+    tolerated = {frozenset(pool.hard_taints) for pool in best}
+    if any(frozenset(pool.hard_taints) <= taints for pool in lower for taints in tolerated):
         return
     yield warning(
         Code.NO_FALLBACK,
         (*WORKERS, inputs.shoot.workers.index(lower[0]), "taints"),
         f"every pool below {listing(pool.name for pool in best)} has a taint that those lack, so only pods that "
         f"tolerate it can fall back; add a pool without one, or remove the taint of {listing(p.name for p in lower)}",
-    )
-
-
-def _taints(pool: Worker) -> frozenset[tuple[str, str, str]]:
-    return frozenset(
-        (taint.key, taint.value, taint.effect) for taint in pool.taints if taint.effect != "PreferNoSchedule"
     )
