@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# Tests mostly wait, so two sandboxes run side by side.
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 CONTAINER_TOOL ?= docker
 IMAGE = $(REGISTRY)/gardener-extension-autoscaler-priority:$(VERSION)
@@ -15,10 +17,10 @@ sandbox: $(VENV)/.dev
 	$(BIN)/python -m hack.demo --stay
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --ignore=tests/faults $(PYTEST_FLAGS)
+	$(PYTEST) --ignore=tests/faults $(PYTEST_FLAGS)
 
 test-faults: $(VENV)/.dev
-	$(BIN)/pytest tests/faults $(PYTEST_FLAGS)
+	$(PYTEST) tests/faults $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

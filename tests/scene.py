@@ -200,8 +200,11 @@ class Scene:
     async def delete_all(self, *resources, query=None):
         for resource in resources:
             for obj in await self.shoot.items(resource.path(), query):
-                # A guard may refuse anyone else.
-                await self.landscape.manager_account.client.delete(resource.path(*Key.of(obj)))
+                try:
+                    await self.shoot.delete(resource.path(*Key.of(obj)))
+                except ApiError:
+                    # Our own guard refuses anyone else.
+                    await self.landscape.manager_account.client.delete(resource.path(*Key.of(obj)))
 
     async def clear(self):
         await self.manager.stop()
