@@ -18,7 +18,10 @@ from typing import Any
 from autoscaler_priority.kube.errors import ApiError
 
 # Below the range that the kernel gives to outgoing connections, so a port stays free across a restart.
-_PORTS = itertools.cycle(random.sample(range(12000, 32000), 20000))
+# Each of pytest-xdist's workers has a share of its own, as a port is found some time before it is bound.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_SHARE = range(12000 + _WORKER, 32000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1)))
+_PORTS = itertools.cycle(random.sample(_SHARE, len(_SHARE)))
 _PR_SET_PDEATHSIG = 1
 _LIBC = ctypes.CDLL(None)
 

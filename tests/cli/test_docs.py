@@ -6,11 +6,12 @@ import re
 import jsonschema
 import pytest
 import typer
+import yaml
 
 from autoscaler_priority.cli.main import app
 from autoscaler_priority.planning.findings import Code
 from hack.sandbox.charts import ROOT
-from tests.builders import example
+from tests.builders import example, plan
 
 SOURCE = "\n".join(file.read_text() for file in (ROOT / "extension").rglob("*.py"))
 
@@ -82,3 +83,17 @@ def test_every_link_leads_somewhere_and_the_index_has_every_page():
     assert dead == []
     index = (ROOT / "docs" / "README.md").read_text()
     assert [page.name for page in (ROOT / "docs").glob("*.md") if f"({page.name})" not in index] == ["README.md"]
+
+
+def test_the_readme_shows_what_plan_prints(cli):
+    shown = (ROOT / "README.md").read_text().partition("$ autoscaler-priority plan examples/shoot.yaml\n")[2]
+    assert cli("plan", ROOT / "examples" / "shoot.yaml").stdout == shown.partition("```")[0]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/fallback.md"])
+def test_the_first_section_of_a_page_suits_the_example(page):
+    shown = yaml.safe_load((ROOT / page).read_text().partition("```yaml\n")[2].partition("```")[0])
+    section = (shown["spec"]["extensions"][0] if "spec" in shown else shown)["providerConfig"]
+    workers = yaml.safe_load((ROOT / "examples" / "shoot.yaml").read_text())["spec"]["provider"]["workers"]
+    result = plan(section, workers)
+    assert (result.findings, result.fallback_seconds["cpu-spot"]) == ((), 1200)

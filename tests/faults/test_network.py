@@ -30,7 +30,7 @@ async def test_a_whole_life_with_every_fourth_request_failing(scene, controllers
         await scene.roll_out(rules(spot=value) | {"priorityClasses": [{"name": "a", "value": value}]})
         assert (await scene.ranking(), await scene.classes()) == ({"spot": value, "cpu": 0}, CRITICAL | {"a": value})
     await eventually(scene.stray_secrets, set())
-    await scene.gardenlet.delete()
+    await scene.roll_out(False)
     assert (await scene.ranking(), await scene.classes(), await scene.leftovers()) == (None, {}, [])
     assert len(injected) >= 3
 

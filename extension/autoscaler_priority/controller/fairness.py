@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator
 
 from autoscaler_priority.kube.objects import Key
 
+# Eight times the example's Extension with its status.
+LARGE_BYTES = 24 * 1024
+
 # For each second of CPU, so that large shoots together take a fifth of the time at most.
 _REST = 4
 _LONGEST_REST = 1

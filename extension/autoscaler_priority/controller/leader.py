@@ -8,7 +8,7 @@ import structlog
 from prometheus_client import REGISTRY
 
 from autoscaler_priority.controller.actuator import PriorityActuator
-from autoscaler_priority.controller.fairness import SlowLane
+from autoscaler_priority.controller.fairness import LARGE_BYTES, SlowLane
 from autoscaler_priority.controller.gauges import SeedGauges
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.controller.plans import Plans
@@ -33,9 +33,6 @@ from autoscaler_priority.planning.workloads.webhook import Endpoint
 from autoscaler_priority.serving.server import Server
 
 log = structlog.get_logger("controller")
-
-# Five times an ordinary Extension with its status.
-_LARGE_BYTES = 24 * 1024
 
 
 class Leader:
@@ -124,7 +121,7 @@ class Leader:
 
     async def _handle(self, key: Key) -> float | None:
         before = self._extensions.get(key)
-        large = self._slow_lane.expects(key) or (before is not None and before.size > _LARGE_BYTES)
+        large = self._slow_lane.expects(key) or (before is not None and before.size > LARGE_BYTES)
         if large and not self._slow_lane.admits(key):
             return None
         try:

@@ -16,6 +16,7 @@ from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.controller import constraint, plans, report
 from autoscaler_priority.controller.constraint import Constraint, Place
+from autoscaler_priority.controller.fairness import LARGE_BYTES
 from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import without_nulls
 from autoscaler_priority.gardener.events import Event, Recorder
@@ -108,7 +109,8 @@ class ShootWatcher:
         if before is None and not pending:
             return
         shoot = Shoot.model_validate_json(seen.shoot)
-        if entry and not await self._warn(seen, shoot, section):
+        # Anyone can edit a Shoot at any rate, so the errors of a large one wait for its reconcile.
+        if entry and len(seen.shoot) + len(seen.entry) <= LARGE_BYTES and not await self._warn(seen, shoot, section):
             return
         if pending and (before != seen.entry if before else extension is not None):
             message = f"The autoscaler-priority section was {'changed' if entry else 'removed'}; {_WHEN}"

@@ -53,7 +53,8 @@ class Plan:
         ]
 
     def adding(self, findings: Iterable[Finding] = (), bundles: Iterable[Bundle] = ()) -> Self:
-        return replace(self, findings=(*self.findings, *findings), bundles=(*self.bundles, *bundles))
+        found, added = tuple(findings), tuple(bundles)
+        return replace(self, findings=self.findings + found, bundles=self.bundles + added) if found or added else self
 
 
 # Pure. It gets the plan of the features before it.
