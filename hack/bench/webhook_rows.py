@@ -52,7 +52,7 @@ def pod(_: int) -> Json:
 
 
 def _edit(number: int) -> Json:
-    """No two have the same Shoot or section, as admission remembers its verdicts."""
+    """No two have the same Shoot or section, so that no cache can flatter the result."""
     old, new = (
         shoots.manifest(shoots.name(number), shoots.SECTION | {"defaultPriority": 101 + 2 * number + step})
         for step in (0, 1)

@@ -139,9 +139,13 @@ def _rollout_state(annotations: tuple[tuple[str, str], ...]) -> RolloutState:
     return RolloutState.from_annotations(dict(annotations))
 
 
+# Pools have the same few names all over a seed.
+_shared_group = lru_cache(maxsize=256)(NodeGroup)
+
+
 def _group(obj: Json) -> NodeGroup | None:
     pool, annotations = obj["metadata"].get("labels", {}).get(POOL_LABEL), obj["metadata"].get("annotations", {})
-    return NodeGroup(sys.intern(pool), annotations.get(PROVISION_TIME), annotations.get(LOWERED)) if pool else None
+    return _shared_group(pool, annotations.get(PROVISION_TIME), annotations.get(LOWERED)) if pool else None
 
 
 def _claims_config_map(obj: Json) -> bool | None:

@@ -21,7 +21,7 @@ from autoscaler_priority.planning.ranking import node_groups
 T = TypeVar("T")
 
 # Enough for the passes of the requests that are open at one time.
-_REMEMBERED = 64
+_REMEMBERED = 48
 _ORDINARY_SECTION = 2000
 _ORDINARY_SHOOT = 8000
 

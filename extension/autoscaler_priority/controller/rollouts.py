@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+import structlog
+
 from autoscaler_priority.controller.observe import NATIVE, Observer
 from autoscaler_priority.controller.state import State
 from autoscaler_priority.gardener.managed_resource import is_refusal
@@ -14,6 +16,8 @@ from autoscaler_priority.planning.rollout import bequeath, next_steps
 from autoscaler_priority.planning.steps import Apply, Delivered, Remove, Track, Wait, Wanted, Write, Yield
 from autoscaler_priority.planning.workloads import pod_action
 from autoscaler_priority.planning.workloads.webhook import Endpoint
+
+log = structlog.get_logger("rollouts")
 
 # No rollout takes half as many steps without the resource manager.
 _MOST_ROUNDS = 10
@@ -61,6 +65,7 @@ class Rollouts:
                 await self._delivery.prune(namespace)
                 return state.but(ranked=RANKING in delivered), [*waits, *unwritten.values()]
             for step in writes:
+                log.debug("Taking a step", namespace=namespace, step=type(step).__name__, bundle=_name(step))
                 try:
                     state = await self._write(namespace, state, step, delivered)
                 except ApiError as error:
@@ -132,6 +137,10 @@ class Rollouts:
         if shelved:
             self._shelved[namespace] = shelved
         return {name: wait for name, (_, wait) in shelved.items()}
+
+
+def _name(step: Write) -> str:
+    return step.bundle.name if isinstance(step, Apply) else RANKING if isinstance(step, Yield) else step.name
 
 
 def _optional(step: Write) -> str | None:
