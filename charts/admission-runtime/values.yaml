@@ -20,7 +20,7 @@ podAnnotations: {}
 resources:
   requests:
     cpu: 50m
-    memory: 128Mi
+    memory: 96Mi
 
 vpa:
   enabled: true

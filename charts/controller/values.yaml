@@ -29,7 +29,7 @@ podAnnotations: {}
 resources:
   requests:
     cpu: 50m
-    memory: 128Mi
+    memory: 112Mi
 
 vpa:
   enabled: true
