@@ -283,6 +283,8 @@ class ResourceManager:
 
     async def _report(self, resource: Json, fields: Json | None = None, **conditions: tuple[str, str, str]) -> Json:
         status = resource.get("status", {}) | (fields or {}) | with_conditions(resource, **conditions)
+        # Go leaves an empty list out. Only Gardener's own CRD would drop the null.
+        status = {key: value for key, value in status.items() if value is not None}
         return await self._seed.update(
             f"{MANAGED_RESOURCES.path(*Key.of(resource))}/status", resource | {"status": status}
         )
