@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.plans import Planned
 from autoscaler_priority.controller.settings import Settings
-from autoscaler_priority.controller.state import State, stated
+from autoscaler_priority.controller.state import State
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.planning.fallback.abandon import Permit
@@ -103,8 +104,8 @@ def nothing(
     # An entry that is disabled in the same edit never reaches the Extension.
     disabled = shoot.spec.extensions[shoot.entry_index] if shoot and shoot.entry_index is not None else None
     sections = [disabled and disabled.provider_config, extension.provider_config]
-    policy = next(filter(None, (stated(section, "deletionPolicy") for section in sections)), None)
-    classes = stated(state.basis.effective_section, "priorityClasses") if state.basis else None
+    policy = next(filter(None, (dig(section, "deletionPolicy") for section in sections)), None)
+    classes = dig(state.basis.effective_section, "priorityClasses") if state.basis else None
     return Wanted(
         external=[entry["name"] for entry in classes or () if entry.get("external")],
         keep=settings.keep_objects or (policy == "Keep" if policy else state.keep),

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json, to_json
 
 from autoscaler_priority import API_GROUP, API_VERSION
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.shoot import Shoot
@@ -45,7 +46,7 @@ class Basis(Record):
     def of(cls, extension: Extension, cluster: Cluster, landscape: Landscape) -> Self:
         shoot, section = cluster.shoot, extension.provider_config
         default = landscape.default_config if section is None else None
-        ranks_by_price = stated(default if section is None else section, "cheapestFirst") is not None
+        ranks_by_price = dig(default if section is None else section, "cheapestFirst") is not None
         listed = landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
         used = sorted({pool.machine.type for pool in shoot.workers}) if ranks_by_price else []
         return cls(
@@ -121,7 +122,7 @@ class State(Record):
                 log.error("Starting over, as status.state is damaged", **extension.key._asdict(), error=str(error))
         # Release 0.1 kept no state.
         unfinished = extension.last_state not in (None, OperationState.SUCCEEDED)
-        return cls(holder=extension.uid, ranked=unfinished or bool(stated(extension.provider_status, "pools")))
+        return cls(holder=extension.uid, ranked=unfinished or bool(dig(extension.provider_status, "pools")))
 
     def _moved_to(self, holder: str) -> Self:
         # A restore creates every Machine anew, so old nodes would pass for proof that a group works again.
@@ -141,11 +142,6 @@ class State(Record):
 
 def request_of(extension: Extension) -> str:
     return f"{extension.uid}/{extension.generation}/{extension.timestamp}"
-
-
-def stated(section: Any, field: str) -> Any:
-    """A field of a section that may be invalid."""
-    return section.get(field) if isinstance(section, dict) else None
 
 
 def digest(value: Any) -> str:
