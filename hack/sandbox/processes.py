@@ -74,7 +74,12 @@ class Process:
 
     async def stop(self, number: int = signal.SIGKILL) -> int:
         self.send(number)
-        return await self.exited()
+        try:
+            return await self.exited()
+        finally:
+            # One that hangs must not be found running by the next test.
+            self._child.kill()
+            self._child.wait()
 
     async def exited(self, timeout: float = 30) -> int:
         await until(lambda: not self.running, timeout)

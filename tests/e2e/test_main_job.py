@@ -5,15 +5,19 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from autoscaler_priority.kube.objects import CONFIG_MAPS
 from hack.standins.extension_client import ExtensionError
 from hack.standins.gardenlet import SYSTEM_COMPONENT
 from hack.standins.shoot_objects import PRIORITY_CLASSES
-from tests.builders import pool, rules
+from tests.builders import pool, priority_of, rules
 from tests.scene import CONFIG_MAP, CRITICAL, EXPANDER, eventually
 
 
-def version(obj):
-    return int(obj["metadata"]["resourceVersion"])
+async def before_system_components(scene, resource):
+    """The shoot's objects by name, at the revision of etcd that deployed the system component."""
+    revision = (await scene.shoot.get(SYSTEM_COMPONENT))["metadata"]["resourceVersion"]
+    listed = await scene.shoot.get(resource.path(), {"resourceVersion": revision, "resourceVersionMatch": "Exact"})
+    return {obj["metadata"]["name"]: obj for obj in listed["items"]}
 
 
 async def test_objects_come_before_system_components_with_a_slow_resource_manager(scene):
@@ -25,12 +29,11 @@ async def test_objects_come_before_system_components_with_a_slow_resource_manage
         await asyncio.wait([flow], timeout=1.5)
         scene.manager.resume()
         await flow
-        await eventually(scene.ranking, {"spot": spot, "cpu": 50})
-        await eventually(scene.classes, CRITICAL | {"batch": value})
 
-        # etcd's revisions give the order of writes exactly.
-        ours = [await scene.shoot.get(path) for path in (CONFIG_MAP, PRIORITY_CLASSES.path(name="batch"))]
-        assert max(map(version, ours)) < version(await scene.shoot.get(SYSTEM_COMPONENT))
+        text = (await before_system_components(scene, CONFIG_MAPS))[EXPANDER]["data"]["priorities"]
+        assert priority_of(f"{scene.namespace}-spot-z1", text) == spot
+        classes = await before_system_components(scene, PRIORITY_CLASSES)
+        assert {name: classes[name]["value"] for name in (*CRITICAL, "batch")} == CRITICAL | {"batch": value}
 
 
 async def test_status_holds_the_effective_ranking(scene):

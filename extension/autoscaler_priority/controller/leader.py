@@ -104,7 +104,8 @@ class Leader:
         finally:
             REGISTRY.unregister(self._gauges)
             with contextlib.suppress(Exception):
-                await asyncio.wait_for(self._provision_times.restore_all(), 2)
+                async with asyncio.timeout(2):
+                    await self._provision_times.restore_all()
             await self._events.flush(1)
             sending.cancel()
 

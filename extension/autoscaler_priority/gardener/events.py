@@ -84,7 +84,8 @@ class Recorder:
 
     async def flush(self, seconds: float) -> None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._backlog.join(), seconds)
+            async with asyncio.timeout(seconds):
+                await self._backlog.join()
 
     async def _send_all(self, garden: Client) -> None:
         while True:

@@ -27,7 +27,8 @@ class EmergencyStop:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._seeds.run())
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._seeds.synced.wait(), _PATIENCE)
+                async with asyncio.timeout(_PATIENCE):
+                    await self._seeds.synced.wait()
             self._known.set()
 
     async def is_on(self) -> bool:

@@ -25,6 +25,8 @@ log = structlog.get_logger("leader-election")
 
 LEADER = Gauge("autoscaler_priority_leader", "1 while this replica leads.")
 
+_STOP_SECONDS = 10
+
 Work = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -67,7 +69,10 @@ class Election:
         finally:
             self._valid_until = 0
             task.cancel()
-            await asyncio.wait([task])
+            await asyncio.wait([task], timeout=_STOP_SECONDS)
+            if not task.done():
+                # Waiting on would leave a replica that passes its probes, and neither leads nor stands by.
+                raise RuntimeError(f"the leader's work did not stop within {_STOP_SECONDS} s")
             log.info("Stopped leading", identity=self._identity)
         if not task.cancelled():
             task.result()

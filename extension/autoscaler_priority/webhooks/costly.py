@@ -37,7 +37,8 @@ class SideLane:
     async def _aside(self, judge: Callable[[Json], Verdict], asked: Json) -> Verdict:
         turn = self._turns.setdefault(asked.get("namespace", ""), asyncio.Lock())
         try:
-            await asyncio.wait_for(turn.acquire(), _WAIT_SECONDS)
+            async with asyncio.timeout(_WAIT_SECONDS):
+                await turn.acquire()
         except TimeoutError:
             raise web.HTTPTooManyRequests(text="too many large Shoots of this project at once; try again\n") from None
         try:

@@ -47,7 +47,8 @@ class Registration:
                 await self._register()
                 failures = 0
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _RECHECK_SECONDS)
+                    async with asyncio.timeout(_RECHECK_SECONDS):
+                        await changed.wait()
             except ApiError as error:
                 log.error("Cannot register the webhooks", error=str(error))
                 await asyncio.sleep(backoff(failures := failures + 1, error))
