@@ -110,17 +110,17 @@ def test_no_change(changes, old, new):
         (
             {"workloads": [CPU_RULE]},
             {"workloads": [CPU_RULE | {"cpuRequest": "0.1"}]},
-            "new pods in 'a' now get a CPU request of 100m; they got a CPU request of 50m",
+            "new pods in 'a' now get: CPU request 100m; they got: CPU request 50m",
         ),
         (
             {"workloads": [CPU_RULE, RULE]},
             {"workloads": [RULE]},
-            "new pods in 'a' no longer get a CPU request of 50m",
+            "new pods in 'a' no longer get: CPU request 50m",
         ),
         (
             {},
             {"workloads": [{"namespaceSelector": {"matchLabels": {"tier": "x"}}, "spread": True}]},
-            "new pods in any namespace but kube-system labelled 'tier=x' now get spread over nodes",
+            "new pods in any namespace but kube-system labelled 'tier=x' now get: spread over nodes",
         ),
         (
             {"workloads": [CPU_RULE, RULE]},

@@ -10,7 +10,7 @@ from hack.standins.extension_client import ExtensionError
 from hack.standins.gardenlet import SYSTEM_COMPONENT
 from hack.standins.shoot_objects import PRIORITY_CLASSES
 from tests.builders import pool, priority_of, rules
-from tests.scene import CONFIG_MAP, CRITICAL, EXPANDER, eventually
+from tests.scene import CRITICAL, EXPANDER, eventually
 
 
 async def before_system_components(scene, resource):

@@ -100,7 +100,7 @@ def test_a_demoted_pool_grows_only_as_a_last_resort(cpu_nodes, grows):
     assert (rows(status)[1], status.grows_next) == (("spot", -1, "demoted"), (grows,))
     assert status.summary == "The cluster follows the section's ranking. Demoted: spot."
     assert status.pools[1].detail == (
-        "a node was late in a; ranked last from 2026-03-01T11:50:00Z to 2026-03-01T12:20:00Z"
+        "in a its machines do not become nodes in time; ranked last from 2026-03-01T11:50:00Z to 2026-03-01T12:20:00Z"
     )
 
 

@@ -161,6 +161,11 @@ class Shoot(Theirs):
         return None if index is None or self.spec.extensions[index].disabled else self.spec.extensions[index]
 
     @property
+    def section(self) -> Any:
+        """The Shoot's own section, as JSON. None if it has none, or the entry is disabled."""
+        return entry.provider_config if (entry := self.entry) else None
+
+    @property
     def project(self) -> str | None:
         """The project's name, if the namespace follows the custom that gives it away."""
         namespace = self.metadata.namespace

@@ -15,6 +15,11 @@ STATUS_KEY = "status"
 EXPECTED_KEY = "priorities"
 
 FailureKind = Literal["CreateFailed", "ResourceExhausted", "NodeLate"]
+FAILURES: dict[FailureKind, str] = {
+    "CreateFailed": "the cloud fails to create its machines",
+    "ResourceExhausted": "the cloud is out of capacity or quota, and slow to say so",
+    "NodeLate": "its machines do not become nodes in time",
+}
 
 
 class Record(Model):

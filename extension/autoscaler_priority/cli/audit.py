@@ -39,6 +39,7 @@ def command(
     from autoscaler_priority.cli.status_output import grows_next, print_records
     from autoscaler_priority.cli.survey import survey, visit
     from autoscaler_priority.inspection import audit, status
+    from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
 
     flags = options.Files(cloud_profile, default_prices, default_config)
     options.one_standard_input(shoot, *flags)
@@ -55,7 +56,7 @@ def command(
 
     # Of the published findings only those that defeat the ranking belong here. `status` has the rest.
     published = found.cluster.plan.findings if found.cluster.plan else ()
-    live = [finding for finding in ranking.findings if finding not in published or finding.code in status.DEFEATING]
+    live = [finding for finding in ranking.findings if finding not in published or finding.code in DEFEATING]
     if any(result.plan.config_map for result in results):
         live = [finding for finding in live if finding.code != Code.CONFIG_MAP_MISSING]
     asked = [*audit.check_namespaces(namespaces if namespace else (), existing), *_check_rollout(results, found)]

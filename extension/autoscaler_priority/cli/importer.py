@@ -126,7 +126,7 @@ class Importer:
         return result.ranking
 
     def _new_classes(self, document: Document, shoot: Shoot) -> list[PriorityClass]:
-        listed = parse_section(shoot.entry.provider_config if shoot.entry else None).classes
+        listed = parse_section(shoot.section).classes
         offered = {entry.name: entry for entry in self._classes}
         for index, own in listed.items():
             entry = offered.pop(own.name, None)

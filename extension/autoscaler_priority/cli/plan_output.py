@@ -7,7 +7,6 @@ import typer
 
 from autoscaler_priority.api.duration import format_duration
 from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
-from autoscaler_priority.api.selector import Requirement, Selector
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.cli.output import count, print_findings, print_table
@@ -15,6 +14,7 @@ from autoscaler_priority.cli.shoots import Result
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import expander
 from autoscaler_priority.planning.ranking.expander import RankedPool
+from autoscaler_priority.planning.workloads import wording
 from autoscaler_priority.yamltree import writing
 
 _PREVIEW = (
@@ -149,19 +149,12 @@ def _class_row(entry: PriorityClass) -> dict[str, object]:
 
 
 def _rule_row(index: int, rule: WorkloadRule) -> dict[str, object]:
-    unless = " unless the pod names one" if rule.keep_own_class else ""
-    changes = [
-        f"class {rule.priority_class_name}{unless}" if rule.priority_class_name else "",
-        "spread over nodes" if rule.spread else "",
-        f"CPU request {rule.cpu_request}m" if rule.cpu_request is not None else "",
-        "tolerate control plane" if rule.tolerate_control_plane else "",
-    ]
     return {
         "WORKLOAD RULE": f"workloads[{index}]",
         "NAMESPACES": ", ".join(rule.namespaces) or "all but kube-system",
-        "NAMESPACE LABELS": _selector(rule.namespace_selector) or None,
-        "PODS": _selector(rule.selector) or "all",
-        "CHANGE": ", ".join(filter(None, changes)) or "none",
+        "NAMESPACE LABELS": ", ".join(wording.tests(rule.namespace_selector)) or None,
+        "PODS": ", ".join(wording.tests(rule.selector)) or "all",
+        "CHANGE": wording.changes(rule),
     }
 
 
@@ -172,17 +165,6 @@ def _headroom_row(entry: Headroom) -> dict[str, object]:
         "EACH REQUESTS": ", ".join(f"{name}={amount}" for name, amount in entry.requests.items()),
         "POOL": entry.pool or "as ranked",
     }
-
-
-def _selector(selector: Selector) -> str:
-    tests = [f"{key}={value}" for key, value in selector.match_labels.items()]
-    return ", ".join([*tests, *map(_requirement, selector.match_expressions)])
-
-
-def _requirement(test: Requirement) -> str:
-    if test.values:
-        return f"{test.key} {test.operator.lower()} ({', '.join(test.values)})"
-    return test.key if test.operator == "Exists" else f"!{test.key}"
 
 
 def _yes(value: bool) -> str:

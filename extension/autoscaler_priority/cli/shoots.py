@@ -127,7 +127,7 @@ def plan_document(document: Document, context: Context) -> Result:
         return Result(shoot, planner.without_section(shoot, groups), misplaced + placed)
     plan = planner.plan(
         shoot,
-        shoot.entry.provider_config if shoot.entry else None,
+        shoot.section,
         groups=groups,
         machine_types=context.profiles.machine_types(shoot),
         landscape=context.landscape,

@@ -11,7 +11,7 @@ from autoscaler_priority.controller.plans import Planned, Plans
 from autoscaler_priority.controller.provision_time import ProvisionTimes
 from autoscaler_priority.controller.rollouts import Rollouts
 from autoscaler_priority.controller.settings import Settings
-from autoscaler_priority.controller.state import Basis, State, digest, request_of, without_nulls
+from autoscaler_priority.controller.state import Basis, State, digest, request_of
 from autoscaler_priority.gardener.actuator import CONFIGURATION_PROBLEM, Done, Outcome, Waiting
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension, Operation
@@ -155,7 +155,7 @@ class PriorityActuator:
         planned = await self._plan(extension, basis)
         now = planned.status
         same = {(pool.name, pool.priority) for pool in now.pools} == {(p.name, p.priority) for p in reported.pools}
-        if planned.plan.blockers or not same or not _match(extension, cluster):
+        if planned.plan.blockers or not same or not extension.holds(cluster.shoot.section):
             return await self._preserve(extension)
         outcome = await self._roll_out(extension, state.but(basis=basis), cluster, requested=False)
         # The checksum is a new one, and the plan is not.
@@ -226,12 +226,5 @@ class PriorityActuator:
 def _overtaken(extension: Extension, cluster: Cluster) -> bool:
     """Whether the Cluster is that of a later flow than the request, with another section."""
     old = extension.answered and extension.observed_generation == extension.generation
-    return (old or (bool(extension.timestamp) and cluster.updated > extension.requested_at)) and not _match(
-        extension, cluster
-    )
-
-
-def _match(extension: Extension, cluster: Cluster) -> bool:
-    """Whether the Cluster's Shoot still has the Extension's section."""
-    entry = cluster.shoot.entry
-    return bool(without_nulls(entry.provider_config if entry else None) == without_nulls(extension.provider_config))
+    later = bool(extension.timestamp) and cluster.updated > extension.requested_at
+    return (old or later) and not extension.holds(cluster.shoot.section)

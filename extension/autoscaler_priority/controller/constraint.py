@@ -6,6 +6,7 @@ from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning.findings import shorten
+from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
 
 TYPE = "AutoscalerPriorityEffective"
 
@@ -29,7 +30,7 @@ class Place(NamedTuple):
 
 def wanted(status: PriorityStatus, error: str | None) -> Constraint:
     order = f"Order of growth: {_order(status)}" if status.pools else "The section ranks no pools"
-    ignored = [item for item in status.findings if item.code in report.INEFFECTIVE]
+    ignored = [item for item in status.findings if item.code in DEFEATING]
     if error is not None:
         reason, message = "NotApplied", error
     elif ignored:

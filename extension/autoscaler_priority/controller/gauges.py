@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from typing import Any, get_args
+from typing import Any
 
 import prometheus_client
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from autoscaler_priority.api.status import FailureKind
+from autoscaler_priority.api.status import FAILURES
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.gardener.extension import Extension, State
 from autoscaler_priority.kube.informer import Informer
@@ -17,7 +17,7 @@ from autoscaler_priority.planning.fallback.verdicts import Verdict
 from autoscaler_priority.planning.findings import Code, Finding
 
 _DEMOTIONS = prometheus_client.Counter("autoscaler_priority_demotions_total", "Pools that were ranked last.", ["kind"])
-for _kind in get_args(FailureKind):
+for _kind in FAILURES:
     _DEMOTIONS.labels(_kind)
 
 

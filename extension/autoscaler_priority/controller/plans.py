@@ -12,7 +12,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.state import Basis, digest
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import budget, planner
 from autoscaler_priority.planning.bundle import Bundle
 from autoscaler_priority.planning.findings import SECTION, Code, warning
 from autoscaler_priority.planning.planner import Plan
@@ -22,8 +22,6 @@ T = TypeVar("T")
 
 # Enough for the passes of the requests that are open at one time.
 _REMEMBERED = 48
-_ORDINARY_SECTION = 2000
-_ORDINARY_SHOOT = 8000
 
 # One thread, so that costly sections queue behind each other and the event loop keeps its share.
 _COSTLY = ThreadPoolExecutor(1, "costly-plans")
@@ -31,8 +29,7 @@ _COSTLY = ThreadPoolExecutor(1, "costly-plans")
 
 async def fairly(work: Callable[[], T], shoot: str, section: str) -> T:
     """Do `work` on a Shoot and a section, given as JSON. An ordinary pair is quick, and waits for no other."""
-    # A short pattern can take long to compile.
-    if len(section) <= _ORDINARY_SECTION and len(shoot) <= _ORDINARY_SHOOT and "nodeGroupPatterns" not in section:
+    if budget.is_quick(shoot, section):
         return work()
     return await asyncio.get_running_loop().run_in_executor(_COSTLY, work)
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import (
     EXPECTED_KEY,
+    FAILURES,
     STATUS_CONFIG_MAP,
     STATUS_KEY,
     ClassStatus,
@@ -21,28 +22,13 @@ from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.kube.objects import CONFIG_MAPS, Json, timestamp
 from autoscaler_priority.planning.bundle import Bundle
 from autoscaler_priority.planning.fallback.verdicts import Verdict
-from autoscaler_priority.planning.findings import Code, Finding, format_path, listing
+from autoscaler_priority.planning.findings import Finding, format_path, listing
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking import expander, node_groups
+from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
 from autoscaler_priority.planning.ranking.expander import RankedPool
 
-# With one of these, the autoscaler does not go by the section.
-INEFFECTIVE = (
-    Code.LIMIT_EXCEEDED,
-    Code.NATIVE_PRIORITY_CONFLICT,
-    Code.DEFAULT_NOT_APPLIED,
-    Code.NO_SCALABLE_POOL,
-    Code.EXPANDER_INVALID,
-    Code.EXPANDER_NOT_ENABLED,
-    Code.EXPANDER_NOT_FIRST,
-)
-
 _MOST_FINDINGS = 20
-_FAILURES = {
-    "CreateFailed": "the cloud fails to create its machines",
-    "ResourceExhausted": "the cloud is out of capacity or quota, and slow to say so",
-    "NodeLate": "its machines do not become nodes in time",
-}
 
 
 def status(plan: Plan, checksum: str, corrected: Iterable[str]) -> PriorityStatus:
@@ -82,7 +68,7 @@ def demotions(verdicts: Iterable[Verdict], shoot: Shoot) -> tuple[Demotion, ...]
 
 
 def findings(found: Iterable[Finding]) -> tuple[FindingStatus, ...]:
-    gravest = sorted(found, key=lambda finding: finding.code not in INEFFECTIVE)[:_MOST_FINDINGS]
+    gravest = sorted(found, key=lambda finding: finding.code not in DEFEATING)[:_MOST_FINDINGS]
     return tuple(FindingStatus(code=item.code, path=format_path(item.path), message=item.message) for item in gravest)
 
 
@@ -109,7 +95,7 @@ def describe(demotion: Demotion) -> str:
     """Never the cloud's own text, which can hold account and request IDs."""
     return (
         f"Pool {demotion.pool} is ranked last: in {listing(demotion.zones or demotion.node_groups)} "
-        f"{_FAILURES[demotion.kind]} ({demotion.kind}). It is retried at {demotion.retry_at}, "
+        f"{FAILURES[demotion.kind]} ({demotion.kind}). It is retried at {demotion.retry_at}, "
         "or as soon as a node joins there"
     )
 

@@ -18,10 +18,9 @@ from autoscaler_priority.controller import constraint, plans, report
 from autoscaler_priority.controller.constraint import Constraint, Place
 from autoscaler_priority.controller.fairness import LARGE_BYTES
 from autoscaler_priority.controller.settings import Settings
-from autoscaler_priority.controller.state import without_nulls
 from autoscaler_priority.gardener.events import Event, Recorder
 from autoscaler_priority.gardener.extension import Extension, Operation, State
-from autoscaler_priority.gardener.resources import SHOOTS, of_seed
+from autoscaler_priority.gardener.resources import ENABLED_LABEL, SHOOTS, of_seed
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
@@ -34,7 +33,6 @@ from autoscaler_priority.planning.findings import summarize
 log = structlog.get_logger("shoot-watcher")
 
 _WHEN = "it takes effect with the Shoot's next reconcile, which may wait for the maintenance window"
-_ENABLED = f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}"
 _WORKERS = 4
 
 
@@ -102,7 +100,7 @@ class ShootWatcher:
         entry, extension = from_json(seen.entry), self._extension_in(seen.control_plane_namespace)
         section = entry and entry.get("providerConfig")
         if extension and not extension.deleting:
-            pending = not seen.enabled or without_nulls(section) != without_nulls(extension.provider_config)
+            pending = not seen.enabled or not extension.holds(section)
         else:
             pending = entry is not None
         # On first sight, an Extension that matches has spoken for itself, and a new Shoot needs no notice.
@@ -180,7 +178,7 @@ def _project(obj: Json) -> _Seen:
         "kube-system"
         if self_hosted
         else technical_id or Shoot.model_validate({"metadata": shoot["metadata"]}).technical_id,
-        entry is not None or _ENABLED in metadata.get("labels", {}),
+        entry is not None or ENABLED_LABEL in metadata.get("labels", {}),
         to_json(entry),
         b"" if "deletionTimestamp" in metadata else to_json(shoot if entry else {"metadata": shoot["metadata"]}),
         constraint.locate(obj),

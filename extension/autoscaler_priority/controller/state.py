@@ -18,6 +18,7 @@ from autoscaler_priority.api.status import Record
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.gardener.extension import State as OperationState
+from autoscaler_priority.kube import merge_patch
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning.fallback.verdicts import Verdict
 
@@ -53,7 +54,7 @@ class Basis(Record):
             request=request_of(extension),
             shoot_json=to_json(_trimmed(shoot)).decode(),
             section_json=to_json(section).decode(),
-            machine_types=tuple(without_nulls(dump(entry)) for entry in cluster.machine_types.values()),
+            machine_types=tuple(merge_patch.as_stored(dump(entry)) for entry in cluster.machine_types.values()),
             default_json=to_json(default).decode(),
             prices={name: str(price) for name in used if (price := listed.get(name)) is not None},
             pause_image=landscape.pause_image,
@@ -160,10 +161,3 @@ def _trimmed(shoot: Shoot) -> Json:
 def dump(model: BaseModel, exclude: Any = None) -> Json:
     """Every optional field defaults to None, so this holds no null, which a merge patch could not store."""
     return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=exclude)
-
-
-def without_nulls(value: Any) -> Any:
-    """gardenlet writes the section by merge patch, which drops them."""
-    if isinstance(value, dict):
-        return {key: without_nulls(item) for key, item in value.items() if item is not None}
-    return [without_nulls(item) for item in value] if isinstance(value, list) else value

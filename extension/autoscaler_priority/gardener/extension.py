@@ -9,6 +9,7 @@ from pydantic_core import from_json, to_json
 
 from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.gardener.resources import OPERATION_ANNOTATION
+from autoscaler_priority.kube.merge_patch import as_stored
 from autoscaler_priority.kube.objects import Json, Key, whole_seconds
 
 FINALIZER = f"extensions.gardener.cloud/{EXTENSION_TYPE}"
@@ -84,6 +85,10 @@ class Extension:
     @property
     def provider_config(self) -> Any:
         return from_json(self._provider_config)
+
+    def holds(self, section: Any) -> bool:
+        """Whether this is a Shoot's `section`, as gardenlet's merge patch leaves it."""
+        return bool(as_stored(section) == as_stored(self.provider_config))
 
     @property
     def provider_status(self) -> Any:

@@ -1,5 +1,6 @@
 """Gardener's resources."""
 
+from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.kube.objects import Resource
 
 CLUSTERS = Resource("extensions.gardener.cloud/v1alpha1", "Cluster", "clusters")
@@ -11,6 +12,8 @@ SEEDS = Resource("core.gardener.cloud/v1beta1", "Seed", "seeds")
 SHOOTS = Resource("core.gardener.cloud/v1beta1", "Shoot", "shoots")
 
 EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
+# On a Shoot that lists the extension or gets it by autoEnable. Gardener sets it before it calls a webhook.
+ENABLED_LABEL = f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}"
 OPERATION_ANNOTATION = "gardener.cloud/operation"
 
 

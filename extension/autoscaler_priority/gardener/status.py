@@ -3,11 +3,10 @@
 Every write names the version that it was decided on, so none can answer a request it has not seen.
 """
 
-from typing import Any
-
 from autoscaler_priority.gardener.actuator import Done, Failed, Outcome, Waiting
 from autoscaler_priority.gardener.extension import FINALIZER, Extension, Operation, State
 from autoscaler_priority.gardener.resources import EXTENSIONS, OPERATION_ANNOTATION
+from autoscaler_priority.kube import merge_patch
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
@@ -44,7 +43,7 @@ class ExtensionWriter:
             ("state", outcome.state, extension.state),
         ):
             if new is not None and new != old:
-                status[field] = _replacing(old, new)
+                status[field] = merge_patch.between(old, new)
         if status:
             await self._patch({}, status)
         # Only after the status: without the annotation, an old Succeeded from the same second reads as Ready.
@@ -113,11 +112,3 @@ class ExtensionWriter:
                 error.status = 409
             raise
         self.extension = self._cache.store(answer) or self.extension
-
-
-def _replacing(old: Any, new: Any) -> Any:
-    """The merge patch that turns `old` into `new`, which holds no null."""
-    if not isinstance(old, dict) or not isinstance(new, dict):
-        return new
-    changed = {key: _replacing(old.get(key), value) for key, value in new.items() if old.get(key) != value}
-    return dict.fromkeys(old.keys() - new.keys()) | changed

@@ -7,7 +7,6 @@ from enum import StrEnum
 from autoscaler_priority.api.duration import format_duration
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
-from autoscaler_priority.api.selector import Selector
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.expanders import chain_of
 from autoscaler_priority.planning.classes.feature import are_kept
@@ -15,6 +14,7 @@ from autoscaler_priority.planning.findings import listing, printable, quote, sum
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
 from autoscaler_priority.planning.ranking.expander import RankedPool, tiers
+from autoscaler_priority.planning.workloads import wording
 
 
 class Kind(StrEnum):
@@ -250,46 +250,28 @@ def _default(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _workloads(old: Side, new: Side) -> Iterator[Change]:
-    before, after = ([(_scope(rule), _effect(rule)) for rule in side.plan.workloads.values()] for side in (old, new))
+    before, after = (
+        [(_scope(rule), wording.changes(rule)) for rule in side.plan.workloads.values()] for side in (old, new)
+    )
     gone = [rule for rule in before if rule not in after]
     for scope, effect in (rule for rule in after if rule not in before):
         if earlier := next((rule for rule in gone if rule[0] == scope), None):
             gone.remove(earlier)
-            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get {effect}; they got {earlier[1]}")
+            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get: {effect}; they got: {earlier[1]}")
         else:
-            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get {effect}")
+            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get: {effect}")
     for scope, effect in gone:
-        yield Change(Kind.WORKLOAD_RULE, f"new {scope} no longer get {effect}")
+        yield Change(Kind.WORKLOAD_RULE, f"new {scope} no longer get: {effect}")
     if [rule for rule in before if rule in after] != [rule for rule in after if rule in before]:
         yield Change(Kind.WORKLOAD_RULE, "the workload rules apply in another order, and a later one overrides")
 
 
 # These words are what gets compared, so they leave nothing out and do not depend on the order of a list.
 def _scope(rule: WorkloadRule) -> str:
-    pods = "pods" if rule.selector.empty else f"pods with {_describe_selector(rule.selector)}"
+    pods = "pods" if rule.selector.empty else f"pods with {_names(wording.tests(rule.selector))}"
     where = _names(rule.namespaces) or "any namespace but kube-system"
-    labels = "" if rule.namespace_selector.empty else f" labelled {_describe_selector(rule.namespace_selector)}"
+    labels = "" if rule.namespace_selector.empty else f" labelled {_names(wording.tests(rule.namespace_selector))}"
     return f"{pods} in {where}{labels}"
-
-
-def _effect(rule: WorkloadRule) -> str:
-    unless = " unless they name one" if rule.keep_own_class else ""
-    effects = [
-        f"class '{rule.priority_class_name}'{unless}" if rule.priority_class_name else "",
-        "spread over nodes" if rule.spread else "",
-        f"a CPU request of {rule.cpu_request}m" if rule.cpu_request is not None else "",
-        "a toleration for the control plane" if rule.tolerate_control_plane else "",
-    ]
-    return " and ".join(filter(None, effects)) or "nothing"
-
-
-def _describe_selector(selector: Selector) -> str:
-    tests = {f"{key}={value}" for key, value in selector.match_labels.items()}
-    for test in selector.match_expressions:
-        values = "|".join(sorted(set(test.values)))
-        forms = {"In": f"{test.key}={values}", "NotIn": f"{test.key}!={values}", "Exists": test.key}
-        tests.add(forms.get(test.operator, f"!{test.key}"))
-    return _names(tests)
 
 
 def _names(names: Iterable[str]) -> str:

@@ -4,36 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from autoscaler_priority.api.status import Demotion, FindingStatus, PoolStatus
+from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, PoolStatus
 from autoscaler_priority.inspection.autoscaler_status import Group
 from autoscaler_priority.inspection.cluster import Cluster, is_ours, last_writer
 from autoscaler_priority.inspection.handmade import reading
 from autoscaler_priority.planning.findings import Code, Finding, listing, printable, shorten, warning
 from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning.ranking.autoscaler import DEFEATING, NO_AUTOSCALER, ORDER_UNUSED
 from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME
 
-# Findings of the published plan under which the cluster does not do as the section says.
-_NO_AUTOSCALER = {
-    Code.NO_SCALABLE_POOL: "Gardener runs no autoscaler for this Shoot",
-    Code.EXPANDER_INVALID: "the autoscaler cannot start with the Shoot's expanders",
-}
-_ORDER_UNUSED = {
-    Code.EXPANDER_NOT_ENABLED: "the Shoot does not turn the priority expander on",
-    Code.EXPANDER_NOT_FIRST: "another expander chooses first, and the order only breaks its ties",
-}
-DEFEATING: Mapping[str, str] = {
-    **{code.value: words for code, words in (_NO_AUTOSCALER | _ORDER_UNUSED).items()},
-    Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
-    Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
-    Code.LIMIT_EXCEEDED: "the section is past a limit, so the cluster keeps what it had",
-}
 # Without the autoscaler's list, a pattern may mean a pool that has no node.
 _NEED_ALL_GROUPS = (Code.PATTERN_MATCHES_NOTHING, Code.CONFIG_MAP_RANKS_NOTHING)
-_FAILURES = {
-    "CreateFailed": "machines could not be created",
-    "ResourceExhausted": "the cloud had no capacity or quota",
-    "NodeLate": "a node was late",
-}
 
 
 class State(StrEnum):
@@ -79,7 +60,7 @@ class Status:
 
     @property
     def order(self) -> str:
-        return describe_order({pool.name: pool.priority for pool in self.pools})
+        return expander.describe_priorities({pool.name: pool.priority for pool in self.pools})
 
 
 def judge(cluster: Cluster) -> Status:
@@ -100,8 +81,8 @@ def judge(cluster: Cluster) -> Status:
     return Status(
         pools=tuple(pools),
         grows_next=()
-        if halted or codes & _NO_AUTOSCALER.keys()
-        else _next(pools, ranked=codes.isdisjoint(_ORDER_UNUSED)),
+        if halted or codes & NO_AUTOSCALER.keys()
+        else _next(pools, ranked=codes.isdisjoint(ORDER_UNUSED)),
         drift=drift,
         effective=effective,
         summary=summary,
@@ -112,14 +93,6 @@ def judge(cluster: Cluster) -> Status:
 def record(finding: Finding) -> FindingStatus:
     """Published findings may have codes of a newer release, so all travel as text."""
     return FindingStatus.model_validate(finding.as_json())
-
-
-def describe_order(priorities: Mapping[str, int | None]) -> str:
-    return " > ".join(
-        f"{listing(sorted(name for name in priorities if priorities[name] == tier), 20)} "
-        f"({'unranked' if tier is None else tier})"
-        for tier in sorted(set(priorities.values()), key=expander.place)
-    )
 
 
 def _text(cluster: Cluster) -> str | None:
@@ -208,9 +181,9 @@ def _by_autoscaler(groups: Sequence[Group]) -> tuple[State, str, tuple[str, ...]
 
 
 def _describe(demotion: Demotion) -> str:
-    where = f" in {listing(demotion.zones)}" if demotion.zones else ""
+    where = f"in {listing(demotion.zones)} " if demotion.zones else ""
     times = f"ranked last from {shorten(demotion.since, 40)} to {shorten(demotion.retry_at, 40)}"
-    return f"{_FAILURES.get(demotion.kind, demotion.kind)}{where}; {times}"
+    return f"{where}{FAILURES[demotion.kind]}; {times}"
 
 
 def _next(pools: Sequence[Pool], *, ranked: bool) -> tuple[str, ...]:
@@ -225,8 +198,8 @@ def _check_drift(cluster: Cluster, pools: Sequence[Pool]) -> Iterator[Finding]:
     if cluster.expander:
         writer = last_writer(cluster.expander, "data", CONFIG_MAP_KEY)
         cause = "differs from the plan" + (f" and was last written by {writer}" if writer else "")
-    live = describe_order({pool.name: pool.priority for pool in pools})
-    planned = describe_order({pool.name: pool.planned.priority for pool in pools if pool.planned})
+    live = expander.describe_priorities({pool.name: pool.priority for pool in pools})
+    planned = expander.describe_priorities({pool.name: pool.planned.priority for pool in pools if pool.planned})
     orders = f"the order is still {live}" if live == planned else f"the cluster follows {live}, not {planned}"
     yield warning(
         Code.DRIFT,

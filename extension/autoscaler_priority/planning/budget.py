@@ -24,6 +24,9 @@ _SELECTOR_AND_POOL = 0.3
 _HEADROOM_AND_POOL = 15
 _RULE_AND_CLASS = 0.5
 
+_QUICK_POOLS_LENGTH = 8000
+_QUICK_SECTION_LENGTH = 2000
+
 _ENTRIES = "its entries and values; shorten its longest lists"
 _GLOBS = "globs; write fewer or shorter ones"
 _PATTERNS = (
@@ -71,6 +74,13 @@ class Estimate:
             _PATTERNS: self.shares.get(_PATTERNS, 0) + names * self.pattern_steps_per_name,
         }
         return replace(self, shares={**self.shares, **shares})
+
+
+def is_quick(pools: str, section: str) -> bool:
+    """Whether a plan takes mere milliseconds, and so needs no thread. Each is JSON that holds that part."""
+    # A short pattern can take long to compile.
+    small = len(pools) <= _QUICK_POOLS_LENGTH and len(section) <= _QUICK_SECTION_LENGTH
+    return small and "nodeGroupPatterns" not in section
 
 
 def of_section(raw: Any) -> Estimate:

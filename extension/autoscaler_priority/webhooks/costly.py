@@ -9,13 +9,10 @@ from aiohttp import web
 from pydantic_core import to_json
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.kube.objects import Json
+from autoscaler_priority.planning import budget
 from autoscaler_priority.webhooks.review import Verdict
-
-# Up to these, a plan takes a few milliseconds, and handing it to a thread would only add to that.
-_CHEAP_SECTION_BYTES = 2048
-_CHEAP_POOLS = 16
-_CHEAP_GROUPS = 64
 
 _THREADS = 4
 # The API server has given up by then.
@@ -30,9 +27,8 @@ class SideLane:
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def judge(self, judge: Callable[[Json], Verdict], asked: Json) -> Verdict | Awaitable[Verdict]:
-        if any(_may_be_costly(asked.get(key) or {}) for key in ("object", "oldObject")):
-            return self._aside(judge, asked)
-        return judge(asked)
+        quick = all(_is_quick(asked.get(key) or {}) for key in ("object", "oldObject"))
+        return judge(asked) if quick else self._aside(judge, asked)
 
     async def _aside(self, judge: Callable[[Json], Verdict], asked: Json) -> Verdict:
         turn = self._turns.setdefault(asked.get("namespace", ""), asyncio.Lock())
@@ -47,11 +43,6 @@ class SideLane:
             turn.release()
 
 
-def _may_be_costly(shoot: Json) -> bool:
-    spec = shoot.get("spec", {})
-    pools = spec.get("provider", {}).get("workers") or ()
-    if len(pools) > _CHEAP_POOLS or sum(len(pool.get("zones") or ()) for pool in pools) > _CHEAP_GROUPS:
-        return True
-    text = to_json([entry for entry in spec.get("extensions") or () if entry.get("type") == EXTENSION_TYPE])
-    # A short pattern can take long to compile.
-    return len(text) > _CHEAP_SECTION_BYTES or b'"nodeGroupPatterns"' in text
+def _is_quick(shoot: Json) -> bool:
+    ours = [entry for entry in dig(shoot, "spec", "extensions") or () if entry.get("type") == EXTENSION_TYPE]
+    return budget.is_quick(to_json(dig(shoot, "spec", "provider", "workers")).decode(), to_json(ours).decode())

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import structlog
 
 from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
+from autoscaler_priority.gardener.resources import ENABLED_LABEL, OPERATION_ANNOTATION
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.errors import ApiError, backoff
 from autoscaler_priority.kube.objects import MUTATING_WEBHOOKS, NAMESPACES, VALIDATING_WEBHOOKS, Json
@@ -26,7 +27,7 @@ _HAS_SECTION = (
 )
 _MARKED = f"metadata.?annotations[?'{MARK}'].hasValue()"
 _MARK_LOST = f"oldObject.{_MARKED} && !object.{_MARKED}"
-_RECONCILE_ASKED = f"object.metadata.?annotations[?'{shoots.OPERATION}'].orValue('').contains('reconcile')"
+_RECONCILE_ASKED = f"object.metadata.?annotations[?'{OPERATION_ANNOTATION}'].orValue('').contains('reconcile')"
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Registration:
                     "resources": ["shoots"],
                 }
             ],
-            "objectSelector": {"matchLabels": {shoots.LABEL: "true"}},
+            "objectSelector": {"matchLabels": {ENABLED_LABEL: "true"}},
             "matchConditions": [{"name": key, "expression": text} for key, text in conditions.items()],
             "sideEffects": "None",
         }

@@ -11,6 +11,7 @@ from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.gardener.resources import ENABLED_LABEL, OPERATION_ANNOTATION
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning import defaults, planner
 from autoscaler_priority.planning.classes import feature as classes
@@ -23,9 +24,6 @@ from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
 MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
 
-# Gardener sets it before it calls us, for a listed extension and for an auto-enabled one.
-LABEL = f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}"
-OPERATION = "gardener.cloud/operation"
 
 _MARK = ("metadata", "annotations", defaults.MARK)
 _EXTENSIONS = ("spec", "extensions")
@@ -56,7 +54,7 @@ def mutate(asked: Json, default_config: Any = None) -> Verdict:
         return Verdict()
     obj = asked["object"]
     shoot = Shoot.model_validate(obj)
-    own = _own_section(shoot)
+    own = shoot.section
     has_default = defaults.ranks(default_config)
     marked = has_default and _stays_marked(asked, shoot)
     if own is not None:
@@ -78,7 +76,7 @@ def mutate(asked: Json, default_config: Any = None) -> Verdict:
 
 def _may_be_marked(obj: Json, shoot: Shoot) -> bool:
     """Whether the expander's ConfigMap is ours, and would not outlive the Shoot's own section."""
-    if (own := _own_section(shoot)) is None:
+    if (own := shoot.section) is None:
         return _is_enabled(obj, shoot)
     section = parse_section(own)
     return section.ranks and section.config.deletion_policy == "Delete"
@@ -102,7 +100,7 @@ def _reconcile_asked(obj: Json) -> bool:
     last = status.get("lastOperation", {})
     # Gardener refuses a changed spec while the control plane moves, and that would refuse the request.
     settled = last.get("state") == "Succeeded" and last.get("type") != "Migrate"
-    operations = (obj["metadata"].get("annotations") or {}).get(OPERATION, "").split(";")
+    operations = (obj["metadata"].get("annotations") or {}).get(OPERATION_ANNOTATION, "").split(";")
     return (
         "reconcile" in map(str.strip, operations) and settled and status.get("seedName") == obj["spec"].get("seedName")
     )
@@ -114,7 +112,7 @@ def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = N
     obj, old = asked["object"], asked.get("oldObject") or {}
     shoot = Shoot.model_validate(obj)
     landscape = Landscape(default_prices=default_prices, default_config=default_config)
-    plan = planner.plan(shoot, _own_section(shoot), landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
+    plan = planner.plan(shoot, shoot.section, landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
     refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
     if old and not plan.blockers and old["spec"].get("extensions") != obj["spec"].get("extensions"):
@@ -151,12 +149,8 @@ def _changes_spec(asked: Json) -> bool:
 
 def _is_enabled(obj: Json, shoot: Shoot) -> bool:
     if shoot.entry_index is None:
-        return (obj["metadata"].get("labels") or {}).get(LABEL) == "true"
+        return (obj["metadata"].get("labels") or {}).get(ENABLED_LABEL) == "true"
     return shoot.entry is not None
-
-
-def _own_section(shoot: Shoot) -> Any:
-    return entry.provider_config if (entry := shoot.entry) else None
 
 
 def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Finding]:
@@ -186,7 +180,7 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
         )
         yield warning(Code.SECTION_INACTIVE, _EXTENSIONS, message)
         return
-    if (own := _own_section(old)) is None:
+    if (own := old.section) is None:
         planned = planner.plan(old, None, landscape=landscape)
         before, config = planned.classes, planned.config
     else:

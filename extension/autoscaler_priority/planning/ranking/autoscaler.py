@@ -12,6 +12,23 @@ from autoscaler_priority.planning.ranking.node_groups import NodeGroups
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
+# The findings under which a cluster does not do as its section says, and why.
+NO_AUTOSCALER: dict[str, str] = {
+    Code.NO_SCALABLE_POOL: "Gardener runs no autoscaler for this Shoot",
+    Code.EXPANDER_INVALID: "the autoscaler cannot start with the Shoot's expanders",
+}
+ORDER_UNUSED: dict[str, str] = {
+    Code.EXPANDER_NOT_ENABLED: "the Shoot does not turn the priority expander on",
+    Code.EXPANDER_NOT_FIRST: "another expander chooses first, and the order only breaks its ties",
+}
+DEFEATING: dict[str, str] = {
+    **NO_AUTOSCALER,
+    **ORDER_UNUSED,
+    Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
+    Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
+    Code.LIMIT_EXCEEDED: "the section is past a limit, so the cluster keeps what it had",
+}
+
 _ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
 
 

@@ -73,12 +73,15 @@ def growing_tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
     return tiers(pool for pool in pools if pool.worker.scalable)
 
 
-def describe_order(pools: Iterable[RankedPool]) -> str:
-    pools = list(pools)
-    order = " > ".join(
-        f"{', '.join(pool.name for pool in tier)} ({'unranked' if tier[0].priority is None else tier[0].priority})"
-        for tier in growing_tiers(pools)
-    )
+def describe_priorities(priorities: Mapping[str, int | None]) -> str:
+    names: dict[int | None, list[str]] = {}
+    for name in sorted(priorities, key=lambda name: (place(priorities[name]), name)):
+        names.setdefault(priorities[name], []).append(name)
+    return " > ".join(f"{listing(names[tier], 20)} ({'unranked' if tier is None else tier})" for tier in names)
+
+
+def describe_order(pools: Sequence[RankedPool]) -> str:
+    order = describe_priorities({pool.name: pool.priority for pool in pools if pool.worker.scalable})
     fixed = ", ".join(sorted(pool.name for pool in pools if not pool.worker.scalable))
     return f"{order or 'none'}; {fixed} cannot grow" if fixed else order
 
