@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import re
 
 import pytest
 from aiohttp import web
@@ -114,7 +115,7 @@ async def test_a_leader_whose_caches_never_fill_exits(scene, controllers):
     controllers.seed.fault = lambda call: 500 if call.path.endswith("v1alpha1/managedresources") else None
     replica = controllers.launch("--cache-sync-timeout=1")
     await until(lambda: not replica.process.running)
-    assert "could not list managedresources" in replica.process.output
+    assert re.search("could not list [a-z, ]*managedresources", replica.process.output)
 
 
 async def test_a_switch_to_gardeners_ranking_that_is_called_off_while_asleep_leaves_no_config_map(scene):

@@ -3,7 +3,7 @@
 import functools
 from typing import Any, get_args
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 
@@ -26,6 +26,11 @@ class Theirs(Model):
     @classmethod
     def _drop_nulls(cls, data: Any) -> Any:
         return without_nulls(data)
+
+
+def empty(model: type[Model], **options: Any) -> Any:
+    """A field whose default is `model` with nothing set. All objects share one, made on first use."""
+    return Field(default_factory=functools.cache(lambda: model()), **options)
 
 
 def without_nulls(data: Any) -> Any:

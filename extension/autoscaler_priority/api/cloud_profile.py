@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import Theirs, empty
 from autoscaler_priority.api.quantity import format_quantity, parse_quantity
 from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata
 
@@ -20,7 +20,7 @@ class MachineType(Theirs):
     cpu: Quantity = Fraction(0)
     memory: Quantity = Fraction(0)
     gpu: Quantity = Fraction(0)
-    machine_controller_manager: MachineControllerManager = Field(default_factory=MachineControllerManager)
+    machine_controller_manager: MachineControllerManager = empty(MachineControllerManager)
     architecture: str | None = None
     capabilities: dict[str, Any] = Field(default_factory=dict)
 
@@ -40,19 +40,19 @@ class Capability(Theirs):
 class CloudProfileSpec(Theirs):
     machine_capabilities: tuple[Capability, ...] = ()
     machine_types: tuple[MachineType, ...] = ()
-    parent: CloudProfileReference = Field(default_factory=CloudProfileReference)
+    parent: CloudProfileReference = empty(CloudProfileReference)
 
 
 class CloudProfileStatus(Theirs):
-    cloud_profile_spec: CloudProfileSpec = Field(default_factory=CloudProfileSpec)
+    cloud_profile_spec: CloudProfileSpec = empty(CloudProfileSpec)
 
 
 class CloudProfile(Theirs):
     """A CloudProfile, or a NamespacedCloudProfile, whose status holds its parent's types too."""
 
-    metadata: Metadata = Field(default_factory=Metadata)
-    spec: CloudProfileSpec = Field(default_factory=CloudProfileSpec)
-    status: CloudProfileStatus = Field(default_factory=CloudProfileStatus)
+    metadata: Metadata = empty(Metadata)
+    spec: CloudProfileSpec = empty(CloudProfileSpec)
+    status: CloudProfileStatus = empty(CloudProfileStatus)
 
     @property
     def machine_types(self) -> Mapping[str, MachineType]:

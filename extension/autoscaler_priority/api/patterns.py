@@ -4,16 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import re2
-
 from autoscaler_priority.api import limits
 
 TOO_COSTLY = f"it takes more than {limits.STEPS} steps to compile"
-
-_OPTIONS = re2.Options()
-_OPTIONS.log_errors = False
-_OPTIONS.never_capture = True
-_OPTIONS.max_mem = limits.PATTERN_MEMORY
 
 _ESCAPES = re.compile(r"\\Q.*?(?:\\E|\Z)|\\.", re.DOTALL)
 _ESCAPED = str.maketrans({char: f"\\{char}" for char in r"\.+*?()|[]{}^$"})
@@ -50,8 +43,17 @@ def compile_pattern(pattern: str) -> Callable[[str], object]:
     # The one construct that the C++ library accepts and Go's does not.
     if r"\C" in pattern and r"\C" in _ESCAPES.findall(pattern):
         raise ValueError(r"invalid escape sequence: \C")
+    return _compiled_search(pattern)
+
+
+def _compiled_search(pattern: str) -> Callable[[str], object]:
+    # Few sections need the library, and it takes 2 MiB.
+    import re2
+
+    options = re2.Options()
+    options.log_errors, options.never_capture, options.max_mem = False, True, limits.PATTERN_MEMORY
     try:
-        search = re2.compile(pattern.encode(), _OPTIONS).search
+        search = re2.compile(pattern.encode(), options).search
     except re2.error as error:
         raise ValueError(error.args[0].decode(errors="replace")) from error
     # Given text, the library also works out where in it the match is.

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import Theirs, empty
 from autoscaler_priority.api.cloud_profile import Quantity
 from autoscaler_priority.api.shoot import Taint
 
@@ -40,7 +40,7 @@ class Resources(Theirs):
 class Container(Theirs):
     """An init container that restarts `Always` is a sidecar."""
 
-    resources: Resources = Field(default_factory=Resources)
+    resources: Resources = empty(Resources)
     restart_policy: str = ""
 
 
@@ -107,9 +107,9 @@ class PodAffinity(Theirs):
 class Affinity(Theirs):
     """A pod's wishes for its node and its neighbours."""
 
-    node_affinity: NodeAffinity = Field(default_factory=NodeAffinity)
-    pod_affinity: PodAffinity = Field(default_factory=PodAffinity)
-    pod_anti_affinity: PodAffinity = Field(default_factory=PodAffinity)
+    node_affinity: NodeAffinity = empty(NodeAffinity)
+    pod_affinity: PodAffinity = empty(PodAffinity)
+    pod_anti_affinity: PodAffinity = empty(PodAffinity)
 
 
 class PodSpec(Theirs):
@@ -117,11 +117,11 @@ class PodSpec(Theirs):
 
     containers: Annotated[tuple[Container, ...], AfterValidator(_filled)]
     init_containers: tuple[Container, ...] = ()
-    resources: Resources = Field(default_factory=Resources)
+    resources: Resources = empty(Resources)
     overhead: dict[str, Quantity] = Field(default_factory=dict)
     node_name: str = ""
     node_selector: dict[str, str] = Field(default_factory=dict)
-    affinity: Affinity = Field(default_factory=Affinity)
+    affinity: Affinity = empty(Affinity)
     tolerations: tuple[Toleration, ...] = ()
     priority_class_name: str = ""
     priority: int | None = None
@@ -136,14 +136,14 @@ class PodSpec(Theirs):
 class Pod(Theirs):
     """A Pod, or a workload's template for one."""
 
-    metadata: ObjectMeta = Field(default_factory=ObjectMeta)
+    metadata: ObjectMeta = empty(ObjectMeta)
     spec: PodSpec
 
 
 class Named(Theirs):
     """Any object, such as a Namespace."""
 
-    metadata: ObjectMeta = Field(default_factory=ObjectMeta)
+    metadata: ObjectMeta = empty(ObjectMeta)
 
 
 class StoredClass(Named):
@@ -169,5 +169,5 @@ class Scheduling(Theirs):
 class RuntimeClass(Named):
     """The API server merges it into the pods that name it."""
 
-    overhead: Overhead = Field(default_factory=Overhead)
-    scheduling: Scheduling = Field(default_factory=Scheduling)
+    overhead: Overhead = empty(Overhead)
+    scheduling: Scheduling = empty(Scheduling)

@@ -16,7 +16,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from autoscaler_priority.api import limits
-from autoscaler_priority.api.base import Ours
+from autoscaler_priority.api.base import Ours, empty
 from autoscaler_priority.api.duration import parse_duration
 from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES, LabelKey, Namespace, ObjectName
 from autoscaler_priority.api.patterns import compile_pattern
@@ -203,11 +203,11 @@ class WorkloadRule(Ours):
     namespaces: Annotated[list[Namespace], _ENTRIES] = Field(
         default=[], description="The pods' namespaces. If left out, all but kube-system."
     )
-    selector: Selector = Field(
-        default_factory=Selector,
+    selector: Selector = empty(
+        Selector,
         description="The pods' labels. Required for kube-system, and when namespaces is left out.",
     )
-    namespace_selector: Selector = Field(default_factory=Selector, description="The labels of the pods' namespaces.")
+    namespace_selector: Selector = empty(Selector, description="The labels of the pods' namespaces.")
     priority_class_name: ObjectName | None = Field(
         default=None, description="A class of this section, of Kubernetes (system-*) or of Gardener."
     )
@@ -235,7 +235,7 @@ class PriorityConfig(Ours):
     cheapest_first: CheapestFirst | None = Field(
         default=None, description="Ranks the pools that no rule matches by price, just above defaultPriority."
     )
-    fallback: Fallback = Field(default_factory=Fallback, description="When a failing pool is ranked last, and retried.")
+    fallback: Fallback = empty(Fallback, description="When a failing pool is ranked last, and retried.")
     headroom: list[Headroom] = Field(
         default=[], max_length=limits.HEADROOMS, description="Placeholder pods, so that real ones start at once."
     )

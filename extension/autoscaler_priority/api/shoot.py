@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import Theirs, empty
 
 
 class Metadata(Theirs):
@@ -42,7 +42,7 @@ class Worker(Theirs):
     """A worker pool."""
 
     name: str
-    machine: Machine = Field(default_factory=Machine)
+    machine: Machine = empty(Machine)
     minimum: int = 0
     maximum: int = 0
     zones: tuple[str, ...] = ()
@@ -89,7 +89,7 @@ class KubeApiServer(Theirs):
 
 class Kubernetes(Theirs):
     version: str = ""
-    cluster_autoscaler: ClusterAutoscaler = Field(default_factory=ClusterAutoscaler)
+    cluster_autoscaler: ClusterAutoscaler = empty(ClusterAutoscaler)
     vertical_pod_autoscaler: VerticalPodAutoscaler | None = None
     kube_api_server: KubeApiServer | None = Field(default=None, alias="kubeAPIServer")
 
@@ -99,11 +99,11 @@ class CoreDnsAutoscaling(Theirs):
 
 
 class CoreDns(Theirs):
-    autoscaling: CoreDnsAutoscaling = Field(default_factory=CoreDnsAutoscaling)
+    autoscaling: CoreDnsAutoscaling = empty(CoreDnsAutoscaling)
 
 
 class SystemComponents(Theirs):
-    core_dns: CoreDns = Field(default_factory=CoreDns, alias="coreDNS")
+    core_dns: CoreDns = empty(CoreDns, alias="coreDNS")
 
 
 class ExtensionEntry(Theirs):
@@ -124,13 +124,13 @@ class CloudProfileReference(Theirs):
 
 
 class Spec(Theirs):
-    provider: Provider = Field(default_factory=Provider)
+    provider: Provider = empty(Provider)
     region: str = ""
-    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
-    system_components: SystemComponents = Field(default_factory=SystemComponents)
+    kubernetes: Kubernetes = empty(Kubernetes)
+    system_components: SystemComponents = empty(SystemComponents)
     extensions: tuple[ExtensionEntry, ...] = ()
-    hibernation: Hibernation = Field(default_factory=Hibernation)
-    cloud_profile: CloudProfileReference = Field(default_factory=CloudProfileReference)
+    hibernation: Hibernation = empty(Hibernation)
+    cloud_profile: CloudProfileReference = empty(CloudProfileReference)
     cloud_profile_name: str = ""
 
 
@@ -141,9 +141,9 @@ class Status(Theirs):
 class Shoot(Theirs):
     """A Shoot, from a file, an admission review or a Cluster."""
 
-    metadata: Metadata = Field(default_factory=Metadata)
-    spec: Spec = Field(default_factory=Spec)
-    status: Status = Field(default_factory=Status)
+    metadata: Metadata = empty(Metadata)
+    spec: Spec = empty(Spec)
+    status: Status = empty(Status)
 
     @property
     def workers(self) -> tuple[Worker, ...]:

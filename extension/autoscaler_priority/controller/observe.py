@@ -49,14 +49,17 @@ class Observer:
         self._on_machines = on_machines
         self._gone: dict[str, list[tuple[float, Machine]]] = {}
         self.delivery = Delivery(client, clock, wake)
-        self.groups = Informer(client, MACHINE_DEPLOYMENTS, _group, self._on_group, metadata_only=True, optional=True)
-        self.machines = Informer(client, MACHINES, self._machine, self._on_machine, optional=True)
+        self.groups = Informer(
+            client, MACHINE_DEPLOYMENTS, _group, self._on_group, metadata_only=True, optional=True, may_lag=True
+        )
+        self.machines = Informer(client, MACHINES, self._machine, self._on_machine, optional=True, may_lag=True)
         self.claims = Informer(
             client,
             MANAGED_RESOURCES,
             _claims_config_map,
             lambda key, old, new: wake(key.namespace),
             query={"fieldSelector": f"metadata.name={NATIVE}"},
+            may_lag=True,
         )
 
     def delivered(self, namespace: str, inheritance: Mapping[str, Mapping[str, str]]) -> dict[str, Delivered]:

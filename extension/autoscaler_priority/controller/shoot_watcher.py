@@ -69,7 +69,7 @@ class ShootWatcher:
         self._constraints: WorkQueue[Key] = WorkQueue()
         self._refused = False
         query = of_seed(settings.seed_name or "")
-        self._shoots = Informer(garden, SHOOTS, _project, self._on_shoot, query=query, optional=True)
+        self._shoots = Informer(garden, SHOOTS, _project, self._on_shoot, query=query, optional=True, may_lag=True)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:

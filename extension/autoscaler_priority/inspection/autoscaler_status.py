@@ -7,9 +7,8 @@ from datetime import datetime
 from typing import Any
 
 import yaml
-from pydantic import Field
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import Theirs, empty
 
 NAME = "cluster-autoscaler-status"
 
@@ -29,15 +28,15 @@ class _Backoff(Theirs):
 
 class _ScaleUp(Theirs):
     status: str = ""
-    backoff_info: _Backoff = Field(default_factory=_Backoff)
+    backoff_info: _Backoff = empty(_Backoff)
 
 
 class Group(Theirs):
     """One node group, which is one zone of a pool."""
 
     name: str = ""
-    health: _Health = Field(default_factory=_Health)
-    scale_up: _ScaleUp = Field(default_factory=_ScaleUp)
+    health: _Health = empty(_Health)
+    scale_up: _ScaleUp = empty(_ScaleUp)
 
     @property
     def full(self) -> bool:
@@ -55,13 +54,13 @@ class Group(Theirs):
 
 
 class _ClusterWide(Theirs):
-    health: _Health = Field(default_factory=_Health)
+    health: _Health = empty(_Health)
 
 
 class _Document(Theirs):
     time: str = ""
     autoscaler_status: str = ""
-    cluster_wide: _ClusterWide = Field(default_factory=_ClusterWide)
+    cluster_wide: _ClusterWide = empty(_ClusterWide)
     node_groups: tuple[Group, ...] = ()
 
 

@@ -25,6 +25,8 @@ _REQUESTS = Counter(
 _JSON = "application/json"
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1"
 _PAGE_SIZE = "100"
+# The usual resourceVersion=0 would also lift the limit, and bring a whole seed in one answer.
+_FROM_CACHE = {"resourceVersion": "1", "resourceVersionMatch": "NotOlderThan"}
 # A page gets this many times the timeout: a busy API server queues lists, and large objects are slow to encode.
 _PAGE_PATIENCE = 6
 _LONGEST_RETRY_AFTER = 300
@@ -84,15 +86,18 @@ class Client:
         answer = await self._unless_absent("DELETE", path)
         return answer if answer and answer.get("metadata", {}).get("finalizers") else None
 
-    async def pages(self, path: str, query: Query | None = None, *, metadata_only: bool = False) -> AsyncIterator[Json]:
+    async def pages(
+        self, path: str, query: Query | None = None, *, metadata_only: bool = False, may_lag: bool = False
+    ) -> AsyncIterator[Json]:
         accept = _METADATA.format("List") if metadata_only else _JSON
-        query = {**(query or {}), "limit": _PAGE_SIZE}
+        first = {**(query or {}), "limit": _PAGE_SIZE}
+        query = first | _FROM_CACHE if may_lag else first
         while True:
             page = await self._call("GET", path, query=query, accept=accept, seconds=self.timeout * _PAGE_PATIENCE)
             yield page | {"items": page.get("items") or []}
             if not (token := page["metadata"].get("continue")):
                 return
-            query = {**query, "continue": token}
+            query = first | {"continue": token}
 
     async def items(self, path: str, query: Query | None = None, *, metadata_only: bool = False) -> list[Json]:
         return [item async for page in self.pages(path, query, metadata_only=metadata_only) for item in page["items"]]

@@ -42,9 +42,14 @@ class Informer(Generic[T]):
         query: Query | None = None,
         metadata_only: bool = False,
         optional: bool = False,
+        may_lag: bool = False,
         watch_seconds: int = 30,
     ) -> None:
-        """An `optional` informer counts as synced, and empty, while the resource is forbidden or unknown."""
+        """An `optional` informer counts as synced, and empty, while the resource is forbidden or unknown.
+
+        One that `may_lag` starts from the API server's cache, and so as far behind as any watch can be. That spares
+        etcd, but does not do where an earlier leader's writes must be seen.
+        """
         self.resource = resource
         self.synced = asyncio.Event()
         # Since the last watch that lasted.
@@ -55,6 +60,7 @@ class Informer(Generic[T]):
         self._query = query or {}
         self._metadata_only = metadata_only
         self._optional = optional
+        self._may_lag = may_lag
         self._watch_seconds = watch_seconds
         self._entries: dict[str, dict[str, _Entry[T]]] = {}
         self._version = 0
@@ -119,7 +125,12 @@ class Informer(Generic[T]):
     async def _list(self) -> None:
         before = {key: self._entry(key) for key in self}
         listed: dict[str, dict[str, _Entry[T]]] = {}
-        async for page in self._client.pages(self.resource.path(), self._query, metadata_only=self._metadata_only):
+        # Only once: a later list must not go back in time, and a cache may be too old to page through.
+        may_lag, self._may_lag = self._may_lag, False
+        pages = self._client.pages(
+            self.resource.path(), self._query, metadata_only=self._metadata_only, may_lag=may_lag
+        )
+        async for page in pages:
             for obj in page["items"]:
                 if (value := self._read(obj)) is not None:
                     key = Key.of(obj)

@@ -1,5 +1,6 @@
 """The plan, which each feature adds to in turn."""
 
+import functools
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -26,7 +27,7 @@ class Plan:
     workloads: Mapping[int, WorkloadRule] = field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     # The section in effect, and whether it is the operator's default.
-    config: PriorityConfig = field(default_factory=PriorityConfig)
+    config: PriorityConfig = field(default_factory=functools.cache(PriorityConfig))
     from_default: bool = False
     # What `config_map` holds.
     table: Table = field(default_factory=dict)

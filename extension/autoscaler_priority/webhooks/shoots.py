@@ -8,6 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
@@ -115,7 +116,7 @@ def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = N
     plan = planner.plan(shoot, shoot.section, landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
     refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
-    if old and not plan.blockers and old["spec"].get("extensions") != obj["spec"].get("extensions"):
+    if old and not plan.blockers and _class_sources(old) != _class_sources(obj):
         warnings[:0] = _removals(plan, shoot, asked, landscape)
     return Verdict(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
 
@@ -167,6 +168,14 @@ def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Fin
         known[finding.code, finding.subject] -= 1
         if known[finding.code, finding.subject] < 0:
             yield finding
+
+
+def _class_sources(obj: Json) -> object:
+    """All of a Shoot that decides which classes it gets. Most edits leave that alone, and need no second look."""
+    entry = next((entry for entry in obj["spec"].get("extensions") or () if entry.get("type") == EXTENSION_TYPE), None)
+    if (section := dig(entry, "providerConfig")) is None:
+        return entry
+    return dig(entry, "disabled"), dig(section, "priorityClasses"), dig(section, "criticalPriorityClasses")
 
 
 def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscape) -> Iterator[Finding]:

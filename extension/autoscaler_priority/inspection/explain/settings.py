@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import Theirs, empty
 from autoscaler_priority.api.cloud_profile import Quantity
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.version import at_least
@@ -33,8 +33,8 @@ class Eviction(Theirs):
 class Kubelet(Theirs):
     """A pool's settings replace the Shoot's whole."""
 
-    kube_reserved: Reserved = Field(default_factory=Reserved)
-    eviction_hard: Eviction = Field(default_factory=Eviction)
+    kube_reserved: Reserved = empty(Reserved)
+    eviction_hard: Eviction = empty(Eviction)
 
     def allocatable(self, resource: str, capacity: Fraction) -> Fraction:
         if resource == "cpu":
@@ -65,8 +65,8 @@ class Kubernetes(Theirs):
 
     version: str = ""
     kubelet: Kubelet | None = None
-    cluster_autoscaler: Autoscaler = Field(default_factory=Autoscaler)
-    api_server: ApiServer = Field(default_factory=ApiServer, alias="kubeAPIServer")
+    cluster_autoscaler: Autoscaler = empty(Autoscaler)
+    api_server: ApiServer = empty(ApiServer, alias="kubeAPIServer")
 
     @property
     def has_pod_level_resources(self) -> bool:
@@ -89,7 +89,7 @@ class Cri(Theirs):
 class ProviderConfig(Theirs):
     """A pool's providerConfig."""
 
-    node_template: NodeTemplate = Field(default_factory=NodeTemplate)
+    node_template: NodeTemplate = empty(NodeTemplate)
 
 
 class Allowance(Theirs):
@@ -108,11 +108,11 @@ class Pool(Theirs):
     """An entry of spec.provider.workers."""
 
     name: str
-    cri: Cri = Field(default_factory=Cri)
-    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
-    provider_config: ProviderConfig = Field(default_factory=ProviderConfig)
-    system_components: Allowance = Field(default_factory=Allowance)
-    volume: Volume = Field(default_factory=Volume)
+    cri: Cri = empty(Cri)
+    kubernetes: Kubernetes = empty(Kubernetes)
+    provider_config: ProviderConfig = empty(ProviderConfig)
+    system_components: Allowance = empty(Allowance)
+    volume: Volume = empty(Volume)
 
 
 class Provider(Theirs):
@@ -130,18 +130,18 @@ class Switch(Theirs):
 class SystemComponents(Theirs):
     """spec.systemComponents."""
 
-    node_local_dns: Switch = Field(default_factory=Switch, alias="nodeLocalDNS")
+    node_local_dns: Switch = empty(Switch, alias="nodeLocalDNS")
 
 
 class Settings(Theirs):
     """A Shoot's spec."""
 
-    kubernetes: Kubernetes = Field(default_factory=Kubernetes)
-    provider: Provider = Field(default_factory=Provider)
-    system_components: SystemComponents = Field(default_factory=SystemComponents)
+    kubernetes: Kubernetes = empty(Kubernetes)
+    provider: Provider = empty(Provider)
+    system_components: SystemComponents = empty(SystemComponents)
 
 
 class ShootSettings(Theirs):
     """A whole Shoot, so that errors carry their full path."""
 
-    spec: Settings = Field(default_factory=Settings)
+    spec: Settings = empty(Settings)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.section import PriorityClass, PriorityConfig
@@ -44,13 +45,15 @@ def class_path(index: int) -> Path:
 
 def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
     """The classes to create, highest first."""
-    classes = {}
-    if section.config.critical_priority_classes:
-        for name, (value, description) in _CRITICAL.items():
-            classes[name] = PriorityClass(name=name, value=value, description=description)
-    classes |= {entry.name: entry for entry in section.config.priority_classes}
+    critical = _critical() if section.config.critical_priority_classes else ()
+    classes = {entry.name: entry for entry in (*critical, *section.config.priority_classes)}
     own = (entry for entry in classes.values() if not entry.external)
     return tuple(sorted(own, key=lambda entry: (-entry.value, entry.name)))
+
+
+@cache
+def _critical() -> list[PriorityClass]:
+    return [PriorityClass(name=name, value=value, description=text) for name, (value, text) in _CRITICAL.items()]
 
 
 def are_kept(shoot: Shoot, now: PriorityConfig, before: PriorityConfig) -> bool:
