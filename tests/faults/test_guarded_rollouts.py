@@ -113,10 +113,7 @@ async def test_no_pod_is_refused_while_a_rule_with_a_reserved_class_comes_and_go
 
     await until(claim)
     creating = asyncio.create_task(create_pods())
-    # The API server forgets a policy within a second. The real resource manager takes five to confirm a deletion.
-    scene.manager.recheck_seconds = 2
     await scene.roll_out(ruled)
-    scene.manager.recheck_seconds = 0.2
     await eventually(lambda: scene.pod_class("new"), "a")
     await scene.roll_out(section(1))
     await until(claim)

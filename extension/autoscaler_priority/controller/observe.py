@@ -68,7 +68,7 @@ class Observer:
             name: Delivered(state=state, exists=False, inherited=frozenset(state.objects))
             for name, state in inherited.items()
         }
-        for name, resource in self.delivery.resources(namespace).items():
+        for name, resource in (self.delivery.lingering(namespace) | self.delivery.resources(namespace)).items():
             has_secret = self.delivery.has_secret(namespace, name, resource.digest or "")
             found[name] = Delivered(
                 state=_rollout_state(resource.state),

@@ -1,8 +1,10 @@
 """Reads and writes our ManagedResources and their Secrets. They go by their short names, such as `ranking`."""
 
+import asyncio
 import json
 from base64 import b64decode
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 from autoscaler_priority.gardener import managed_resource
 from autoscaler_priority.gardener.managed_resource import FINALIZER, LABELS, PREFIX, ManagedResource, secret_name
@@ -17,6 +19,8 @@ _OURS = {"labelSelector": ",".join(f"{key}={value}" for key, value in LABELS.ite
 _FIRST_RETRY = 4
 # For new content, which gardenlet may be waiting for, and for content that has been in the shoot.
 _LONGEST_RETRY = {False: 4, True: 600}
+# An API server reloads its policies once a second, and its webhooks at once.
+_POLICY_SECONDS = 2
 
 
 class Delivery:
@@ -31,10 +35,16 @@ class Delivery:
         self._secrets = Informer(client, SECRETS, lambda _: True, self._on_secret, query=_OURS, metadata_only=True)
         self.informers = (self._resources, self._secrets)
         self._retries: dict[Key, tuple[str | None, float, float]] = {}
+        self._lingering: dict[Key, ManagedResource] = {}
 
     def resources(self, namespace: str) -> dict[str, ManagedResource]:
         found = self._resources.in_namespace(namespace)
         return {name.removeprefix(PREFIX): resource for name, resource in found.items() if name.startswith(PREFIX)}
+
+    def lingering(self, namespace: str) -> dict[str, ManagedResource]:
+        """Those that have just gone, and whose policies a shoot may still enforce."""
+        own = (key for key in self._lingering if key.namespace == namespace)
+        return {key.name.removeprefix(PREFIX): self._lingering[key] for key in own}
 
     def has_secret(self, namespace: str, name: str, digest: str) -> bool:
         return bool(self._secrets.get(Key(namespace, secret_name(name, digest))))
@@ -136,8 +146,15 @@ class Delivery:
     def _on_resource(self, key: Key, old: ManagedResource | None, new: ManagedResource | None) -> None:
         if new is None or not new.troubled:
             self._retries.pop(key, None)
+        if old and new is None and ("follows-rules", "true") in old.state:
+            self._lingering[key] = replace(old, deleting=True)
+            asyncio.get_running_loop().call_later(_POLICY_SECONDS, self._on_lapsed, key)
         if new is None or _needs_attention(old, new):
             self._wake(key.namespace)
+
+    def _on_lapsed(self, key: Key) -> None:
+        self._lingering.pop(key, None)
+        self._wake(key.namespace)
 
     def _on_secret(self, key: Key, old: bool | None, new: bool | None) -> None:
         resources = self.resources(key.namespace).items()
