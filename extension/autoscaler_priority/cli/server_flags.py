@@ -4,7 +4,6 @@ import functools
 import inspect
 import os
 import re
-import sys
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,6 +13,7 @@ import typer
 
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.options import DefaultConfigFile, DefaultPricesFile
+from autoscaler_priority.serving import memory
 from autoscaler_priority.serving.options import Address, Options
 
 _YEAR = 365 * 24 * 3600
@@ -92,8 +92,8 @@ def with_server_flags(command: Callable[..., None]) -> Callable[..., None]:
     def spread(**given: Any) -> None:
         flags = ServerFlags(**{name: given.pop(name) for name in shared})
         flags.options()
-        # No usage error is left to draw. structlog would load rich and pygments, 3 MiB that a server never uses.
-        sys.modules.setdefault("rich", None)  # type: ignore[arg-type]
+        # Not sooner, as drawing a usage error needs rich.
+        memory.import_sparingly()
         command(flags, **given)
 
     spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]

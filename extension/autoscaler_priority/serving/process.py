@@ -16,7 +16,7 @@ log = structlog.get_logger("process")
 
 def run(server: Coroutine[Any, Any, None]) -> int:
     """Return the exit status."""
-    # The Kubernetes client's import leaves so many objects that a full collection stalls webhook calls.
+    # Imports leave so many objects that a full collection stalls webhook calls.
     gc.freeze()
     # Parsing one Cluster makes a thousand short-lived objects, which is past the default threshold.
     gc.set_threshold(10_000)
