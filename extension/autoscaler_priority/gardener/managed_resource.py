@@ -155,6 +155,7 @@ def _shared(value: Any) -> Any:
     return value
 
 
+@lru_cache(maxsize=256)
 def _reference(secret: str) -> str:
     """The seed's garbage collector goes by this annotation, not by secretRefs."""
     return f"reference.resources.gardener.cloud/secret-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"

@@ -150,7 +150,8 @@ class Client:
     async def _open(
         self, method: str, path: str, query: Query | None, body: object, headers: dict[str, str], seconds: float
     ) -> aiohttp.ClientResponse:
-        headers["User-Agent"] = COMPONENT
+        # The API server is near, so compression would cost both sides more than it saves.
+        headers |= {"User-Agent": COMPONENT, "Accept-Encoding": "identity"}
         if token := await self.configuration.get_api_key_with_prefix("BearerToken"):
             headers["Authorization"] = token
         url = f"{self.configuration.host}{path}" + (f"?{_encode_query(tuple(query.items()))}" if query else "")

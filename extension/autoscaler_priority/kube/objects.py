@@ -57,7 +57,7 @@ VALIDATING_WEBHOOKS = Resource(
 
 
 def timestamp(moment: datetime | None = None) -> str:
-    return (moment or datetime.now(UTC)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def whole_seconds(text: str) -> datetime:

@@ -17,6 +17,8 @@ WORKLOADS = "workloads"
 ORIGIN = "resources.gardener.cloud/origin"
 OUR_ORIGIN = f"/extension-{EXTENSION_TYPE}-"
 
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -34,8 +36,7 @@ class Bundle:
     def files(self) -> dict[str, bytes]:
         """The Secret's data. Reordering a manifest's keys changes it, and so rewrites every shoot."""
         return {
-            f"{index:03}-{obj['kind'].lower()}.json": json.dumps(obj, ensure_ascii=False).encode()
-            for index, obj in enumerate(self.objects)
+            f"{index:03}-{obj['kind'].lower()}.json": _encode(obj).encode() for index, obj in enumerate(self.objects)
         }
 
     @cached_property

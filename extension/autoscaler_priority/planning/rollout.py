@@ -55,7 +55,7 @@ def next_steps(wanted: Wanted, delivered: Mapping[str, Delivered]) -> list[Write
 def bequeath(name: str, delivered: Delivered) -> RolloutState | None:
     """What the next seed needs to know to go on with a rollout. None if nothing of it can be in the shoot."""
     # A migration wakes the resource manager, so a pass may begin at any moment.
-    owned = replace(delivered, begun=True, passed=False).owned
+    owned = delivered.owned_once_begun
     if not owned or delivered.deleting:
         return None
     state = replace(delivered.state, objects=tuple(sorted(owned)), base="", reached=False)

@@ -84,7 +84,7 @@ class RolloutState:
         )
 
     def annotations(self) -> dict[str, str]:
-        values = {entry.name.replace("_", "-"): getattr(self, entry.name) for entry in fields(self)}
+        values = {key: getattr(self, name) for name, key in _ANNOTATIONS.items()}
         if self.objects == _class_refs(self.classes):
             del values["objects"]
         return {
@@ -92,6 +92,9 @@ class RolloutState:
             for key, value in values.items()
             if value
         }
+
+
+_ANNOTATIONS = {entry.name: entry.name.replace("_", "-") for entry in fields(RolloutState)}
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -131,11 +134,15 @@ class Delivered:
     @property
     def owned(self) -> frozenset[str]:
         """The objects that are, or may be, in the shoot because of us."""
-        owned = self.tracked | self.inherited
-        if self.begun and not self.passed:
-            # A pass stops at the object that it names. What follows may be an owner's, which we never touched.
-            owned |= frozenset(_before_refusal(self.state.objects, self.failure or ""))
-        return owned - {CLASS_REF + name for name in self.state.released_classes}
+        return self.owned_once_begun if self.begun and not self.passed else self._owning(())
+
+    @property
+    def owned_once_begun(self) -> frozenset[str]:
+        # A pass stops at the object that it names. What follows may be an owner's, which we never touched.
+        return self._owning(_before_refusal(self.state.objects, self.failure) if self.failure else self.state.objects)
+
+    def _owning(self, more: Iterable[str]) -> frozenset[str]:
+        return self.tracked.union(self.inherited, more) - {CLASS_REF + name for name in self.state.released_classes}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,24 +221,17 @@ Step = Write | Wait | None
 
 def ensure(bundle: Bundle, delivered: Delivered | None, state: RolloutState | None = None) -> Step:
     """The step towards `bundle` being in the shoot. `state` is recorded if it has to be written."""
-    state = replace(
-        state or RolloutState(),
-        objects=tuple(ref(obj) for obj in bundle.objects),
-        follows_rules=bundle.follows_rules,
-        advisory=not bundle.gates_ready,
-    )
     if delivered is None or not delivered.exists:
-        return Apply(bundle, state)
+        return _apply(bundle, state, reached=False)
     if delivered.deleting:
         return Wait(bundle.name, delivered.failure, bundle.gates_ready)
-    base = state.base or bundle.digest
+    base = (state and state.base) or bundle.digest
     differs = (delivered.digest, delivered.base) != (bundle.digest, base)
     # The next failure would hide how far this pass got.
     if delivered.inherited or ((differs or delivered.failure) and delivered.owned - delivered.tracked):
         return Track(bundle.name, delivered.owned)
     if differs:
-        reached = delivered.reached and delivered.base == base
-        return Apply(bundle, replace(state, reached=reached))
+        return _apply(bundle, state, reached=delivered.reached and delivered.base == base)
     if not delivered.intact:
         return Apply(bundle, delivered.state)
     if delivered.applied and delivered.unhealthy is None:
@@ -257,6 +257,17 @@ def remove(name: str, delivered: Delivered | None, *, keep_objects: bool = False
 def blocks(step: Step) -> bool:
     """Whether what depends on this step's rollout must hold back."""
     return step is not None and (not isinstance(step, Wait) or step.gates_ready)
+
+
+def _apply(bundle: Bundle, state: RolloutState | None, *, reached: bool) -> Apply:
+    recorded = replace(
+        state or RolloutState(),
+        objects=tuple(map(ref, bundle.objects)),
+        reached=reached,
+        follows_rules=bundle.follows_rules,
+        advisory=not bundle.gates_ready,
+    )
+    return Apply(bundle, recorded)
 
 
 def _class_refs(identities: Iterable[str]) -> tuple[str, ...]:
