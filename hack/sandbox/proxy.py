@@ -3,7 +3,7 @@
 import asyncio
 import ssl
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -28,9 +28,13 @@ class Fault(Enum):
 class Call:
     method: str
     path: str
-    watch: bool
+    query: Mapping[str, str]
     authorization: str
     time: float
+
+    @property
+    def watch(self) -> bool:
+        return "watch" in self.query
 
     @property
     def is_lease(self) -> bool:
@@ -70,7 +74,7 @@ class Proxy:
         call = Call(
             request.method,
             request.path,
-            "watch" in request.query,
+            request.query,
             request.headers.get("Authorization", ""),
             time.monotonic(),
         )

@@ -19,13 +19,17 @@ class Watched:
     def __init__(self, admin, proxy, client, namespace):
         self.admin, self.proxy, self.client, self.namespace = admin, proxy, client, namespace
         self.changes = []
+        self.follow()
+
+    def follow(self, **options):
         self.informer = Informer(
-            client,
+            self.client,
             CONFIG_MAPS,
             lambda obj: obj["data"]["value"],
             lambda key, old, new: self.changes.append((key.name, old, new)),
-            query={"fieldSelector": f"metadata.namespace={namespace}"},
+            query={"fieldSelector": f"metadata.namespace={self.namespace}"},
             watch_seconds=1,
+            **options,
         )
 
     async def put(self, name, value):
@@ -60,6 +64,23 @@ async def test_lists_in_pages(watched):
     async with watched.running():
         assert len(list(watched.informer)) == 130
         assert watched.lists() > 1
+
+
+async def test_only_the_first_list_may_lag_and_it_comes_in_pages_too(watched):
+    await asyncio.gather(*(watched.put(f"c{number}", "x") for number in range(130)))
+
+    async def all_cached():
+        return len(await watched.admin.items(CONFIG_MAPS.path(watched.namespace), {"resourceVersion": "0"})) == 130
+
+    await until(all_cached)
+    watched.follow(may_lag=True)
+    async with watched.running():
+        pages = watched.lists()
+        assert (len(list(watched.informer)), pages > 1) == (130, True)
+        watched.proxy.fault = lambda call: 410 if call.watch else None
+        await until(lambda: watched.lists() > pages)
+    lagging = ["resourceVersion" in call.query for call in watched.proxy.calls if not call.watch]
+    assert (lagging[0], lagging[pages]) == (True, False)
 
 
 async def test_an_expired_version_is_a_410(landscape):

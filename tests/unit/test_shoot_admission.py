@@ -10,10 +10,16 @@ from autoscaler_priority.webhooks.costly import SideLane
 from tests.builders import pool, rules, shoot
 
 FAULTY = rules(gone=1) | {"oops": 1}
+BATCH = {"priorityClasses": [{"name": "batch", "value": 5}]}
+CRITICAL = ["shoot-platform-critical", "shoot-workload-critical"]
 
 
 def request(new, old=None):
     return {"operation": "UPDATE" if old else "CREATE", "object": new, "oldObject": old}
+
+
+def disabled(obj):
+    return obj | {"spec": obj["spec"] | {"extensions": [obj["spec"]["extensions"][-1] | {"disabled": True}]}}
 
 
 def deleting(obj):
@@ -65,7 +71,23 @@ def test_sizes_are_not_missed_here():
 
 def test_switching_the_critical_classes_off_warns_of_each():
     warnings = shoots.validate(request(shoot({"criticalPriorityClasses": False}), shoot(None)), {}).warnings
-    assert [text.split("'")[1] for text in warnings] == ["shoot-platform-critical", "shoot-workload-critical"]
+    assert [text.split("'")[1] for text in warnings] == CRITICAL
+
+
+@pytest.mark.parametrize(
+    ("new", "removed"),
+    [
+        pytest.param(shoot(BATCH | rules(cpu=1)), [], id="another-field"),
+        pytest.param(shoot(rules(cpu=1)), ["batch"], id="dropped"),
+        pytest.param(shoot(None), ["batch"], id="no-section"),
+        pytest.param(shoot(BATCH | {"criticalPriorityClasses": False}), CRITICAL, id="critical-off"),
+        pytest.param(disabled(shoot(BATCH)), [*CRITICAL, "batch"], id="disabled"),
+        pytest.param(shoot(False), [*CRITICAL, "batch"], id="no-entry"),
+    ],
+)
+def test_each_way_to_lose_a_class_is_warned_of(new, removed):
+    warnings = shoots.validate(request(new, shoot(BATCH)), {}).warnings
+    assert [text.split("'")[1] for text in warnings if text.endswith("[ClassRemoved]")] == removed
 
 
 @pytest.mark.parametrize(
