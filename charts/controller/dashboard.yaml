@@ -13,9 +13,6 @@ panels:
 - title: Findings
   query: sum by (code) (autoscaler_priority_findings{job="autoscaler-priority"})
   legend: "{{code}}"
-- title: Abandoned node groups
-  query: sum(autoscaler_priority_abandoned_groups{job="autoscaler-priority"})
-  legend: "groups"
 - title: Passes a second
   query: sum by (result) (rate(autoscaler_priority_reconciles_total{job="autoscaler-priority"}[5m]))
   legend: "{{result}}"

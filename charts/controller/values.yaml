@@ -11,8 +11,6 @@ logLevel: info
 logFormat: json
 priorityClassName: gardener-system-900
 
-# Give up on machines that fail in a demoted pool. It lets the controller patch MachineDeployments.
-abandonFailedMachines: false
 # Report in each Shoot's status.constraints.
 shootConstraint: true
 # Leave the ConfigMap and classes in the shoot whenever they would be removed. For uninstalling.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from autoscaler_priority.cli.output import print_table
 from autoscaler_priority.kube.objects import Json
-from hack.bench.fallback_chain import LOADS, boot_beside_failure, chain, fall_back
+from hack.bench.fallback_chain import LOADS, chain, fall_back
 from hack.cloud import autoscaler
 from hack.cloud.clock import MINUTE
 from hack.cloud.machines import Health
@@ -23,7 +23,6 @@ class Case:
     health: Health
     target: float | None = None
     enabled: bool = True
-    abandon: bool = False
     # Timestamps have whole seconds, and real delays are multiplied too, so short waits need a low scale.
     scale: float = 20
 
@@ -31,7 +30,6 @@ class Case:
 CASES = {
     "failed create": Case(health=Health.FAILING, target=22),
     "silent node": Case(health=Health.SILENT, target=22),
-    "failed create, abandoned": Case(health=Health.FAILING, target=3, abandon=True, scale=10),
     "failed create, fallback off": Case(health=Health.FAILING, enabled=False),
     "silent node, fallback off": Case(health=Health.SILENT, enabled=False),
 }
@@ -39,7 +37,7 @@ CASES = {
 
 async def measure(case_name: str, load_name: str, watch: float = 60) -> Json:
     case, load = CASES[case_name], LOADS[load_name]
-    async with chain(scale=case.scale, zones=load.zones, enabled=case.enabled, abandon=case.abandon) as made:
+    async with chain(scale=case.scale, zones=load.zones, enabled=case.enabled) as made:
         return {"case": case_name, "load": load_name} | await fall_back(made, load, case.health, watch=watch * MINUTE)
 
 
@@ -52,11 +50,8 @@ async def measure_all(watch: float, jobs: int) -> Json:
         print(f"{case}; {load}: {_cell(run)} (scans: {run['scanSeconds']})", file=sys.stderr, flush=True)
         return run
 
-    async with chain(scale=10, zones=1, abandon=True) as made:
-        booting = await boot_beside_failure(made)
     return {
         "resourceManager": "real" if gardener_programs.RESOURCE_MANAGER else "stand-in",
-        "bootingBesideFailure": booting,
         "runs": await asyncio.gather(*(in_turn(case, load) for case in CASES for load in LOADS)),
     }
 
@@ -66,14 +61,11 @@ def _cell(run: Json) -> str:
 
 
 def misses(results: Json) -> list[str]:
-    missed = [
+    return [
         f"{run['case']}; {run['load']}"
         for run in results["runs"]
         if (target := CASES[run["case"]].target) and (run["wait"] is None or run["wait"] > target)
     ]
-    booting = results["bootingBesideFailure"]
-    safe = booting["abandoned"] and booting["podsBound"] == 2 and not booting["healthyLost"] + booting["stillLowered"]
-    return missed + ([] if safe else ["booting beside a failure"])
 
 
 def report(results: Json) -> None:
@@ -82,10 +74,6 @@ def report(results: Json) -> None:
     print_table(
         ["CASE", *(load.upper() for load in LOADS), "AT MOST"],
         [[name, *(cells[name, load] for load in LOADS), str(case.target or "")] for name, case in CASES.items()],
-    )
-    booting = results["bootingBesideFailure"]
-    print(
-        f"\nBeside booting nodes: {booting['abandoned']} failed Machines dropped, {booting['healthyLost']} healthy lost"
     )
     longest = max(run["scanSeconds"]["longest"] for run in results["runs"])
     print(f"Longest time between scans, which should come every 10: {longest:.0f} simulated seconds")

@@ -17,7 +17,7 @@ from hack.cloud.autoscaler import SHOOT_FLAGS, AutoscaledCluster, autoscaled, po
 from hack.cloud.clock import MINUTE, Clock
 from hack.cloud.machines import Health
 from hack.cloud.mirrors import SeedMachines
-from hack.sandbox.charts import ROOT, render
+from hack.sandbox.charts import ROOT
 from hack.sandbox.landscape import Landscape, new_site, start_landscape
 
 TOP, LOWER = "cpu-spot", "cpu"
@@ -77,15 +77,12 @@ def _shoot(clock: Clock, zones: int, enabled: bool) -> Json:
 
 
 @contextlib.asynccontextmanager
-async def chain(*, scale: float, zones: int, enabled: bool = True, abandon: bool = False) -> AsyncIterator[Chain]:
+async def chain(*, scale: float, zones: int, enabled: bool = True) -> AsyncIterator[Chain]:
     """A sandbox of its own, with the Shoot rolled out. The autoscaler waits for `cluster.start`."""
     clock = Clock(scale)
     async with new_site() as site:
         landscape = await start_landscape(site, shoot_flags=SHOOT_FLAGS)
         flags = [f"--failure-grace={clock.real(MINUTE):g}"]
-        if abandon:
-            await landscape.seed.apply(await render("controller", {"abandonFailedMachines": True}))
-            flags.append("--abandon-failed-machines")
         controller = await landscape.controller.launch(*flags).ready()
         shoot = _shoot(clock, zones, enabled)
         key = Key.of(shoot)
@@ -181,33 +178,3 @@ def _lives(made: Chain, minutes) -> list[Json]:
         group = entry.machine.group
         lives.setdefault(entry.machine.name, {"pool": group.pool, "zone": group.zone})[entry.what] = minutes(entry.at)
     return list(lives.values())
-
-
-async def boot_beside_failure(made: Chain) -> Json:
-    """Tempts the controller to abandon a healthy Machine, in a pool of one zone, in two ways.
-
-    A slow, healthy Machine boots beside a failed one. Then, in the scan that drops the failed one, a pod that can run
-    nowhere else asks the same group for another while its provision time is still lowered.
-    """
-    cluster, cloud = made.cluster, made.cluster.cloud
-    pinned = pod(nodeSelector={"worker.gardener.cloud/pool": TOP})
-    cloud.boot_time = 4 * MINUTE
-    await cluster.add_pod(pinned)
-    await cluster.start()
-    await made.until(lambda: cloud.happened("Pending"), within=5 * MINUTE)
-    cloud.set_health(TOP, Health.FAILING)
-    await cluster.add_pod(pinned)
-    # The failed Machine's next retry is minutes away by then, so only its successor finds the pool healthy.
-    await made.until(lambda: cloud.happened("Running") or cloud.happened("removed"), within=10 * MINUTE)
-    cloud.set_health(TOP, Health.HEALTHY)
-    await made.until(lambda: len(made.bound) == 2, within=10 * MINUTE)
-    lives = _lives(made, lambda at: round((at - cloud.history[0].at) / MINUTE, 2))
-    dropped = [life for life in lives if "removed" in life]
-    return {
-        "scale": cloud.clock.scale,
-        "abandoned": sum("CrashLoopBackOff" in life for life in dropped),
-        "healthyLost": sum("CrashLoopBackOff" not in life for life in dropped),
-        "podsBound": len(made.bound),
-        "stillLowered": sum(seconds is not None for seconds in (await made.seed.provision_times()).values()),
-        "machines": lives,
-    }

@@ -11,9 +11,8 @@ RESULTS, PICTURE = ROOT / "docs" / "fallback.json", ROOT / "docs" / "fallback.sv
 _LANES = {
     "failed create, fallback off": "Priorities alone",
     "failed create": "With this extension",
-    "failed create, abandoned": "With this extension and --abandon-failed-machines",
 }
-_WIDTH, _HEIGHT, _LEFT, _RIGHT = 760, 356, 24, 736
+_WIDTH, _HEIGHT, _LEFT, _RIGHT = 760, 286, 24, 736
 _TOP, _LANE, _BAR = 86, 70, 24
 _MINUTES = 60
 # It brings its own background, as a page's theme need not be the browser's.

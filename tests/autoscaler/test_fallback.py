@@ -3,7 +3,7 @@
 import pytest
 
 from hack.bench.fallback import measure
-from hack.bench.fallback_chain import LOADS, LOWER, TOP, boot_beside_failure, chain, fall_back
+from hack.bench.fallback_chain import LOADS, LOWER, TOP, chain, fall_back
 from hack.cloud.autoscaler import pod
 from hack.cloud.clock import MINUTE
 from hack.cloud.machines import Health
@@ -12,7 +12,7 @@ from hack.cloud.mirrors import ACCOUNT
 
 @pytest.mark.parametrize(
     ("case", "load", "lower_nodes"),
-    [("failed create", "three zones", 1), ("silent node", "staggered", 2), ("failed create, abandoned", "burst", 30)],
+    [("failed create", "three zones", 1), ("silent node", "staggered", 2)],
 )
 async def test_pods_of_a_failing_pool_get_nodes_of_the_next(case, load, lower_nodes):
     run = await measure(case, load, watch=35)
@@ -27,12 +27,6 @@ async def test_without_fallback_the_zones_of_a_failing_pool_take_turns():
         run = await fall_back(made, LOADS["three zones"], Health.FAILING, watch=35 * MINUTE)
     assert (run["demoted"], run["lowerNodes"]) == (None, 0)
     assert len(run["machines"]) > 1
-
-
-async def test_abandoning_costs_no_booting_node():
-    async with chain(scale=10, zones=1, abandon=True) as made:
-        run = await boot_beside_failure(made)
-    assert (run["abandoned"], run["healthyLost"], run["podsBound"], run["stillLowered"]) == (1, 0, 2, 0)
 
 
 async def test_a_prompt_stock_out_in_one_zone_demotes_nothing():

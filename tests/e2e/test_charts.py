@@ -82,17 +82,17 @@ async def test_pod_settings_and_what_restarts_a_pod(chart):
     assert await template(**own, defaultConfig={"defaultPriority": 2}) != plain
 
 
-async def test_the_controllers_switches_bring_their_flags_files_and_rights():
-    values = {"abandonFailedMachines": True, "shootConstraint": False, "keepObjects": True}
+async def test_the_controllers_switches_bring_their_flags_and_files():
+    values = {"shootConstraint": False, "keepObjects": True}
     objects = await render("controller", values | {"imageVectorOverwrite": "images: []"})
     (container,) = the("Deployment", objects)["spec"]["template"]["spec"]["containers"]
-    assert container["args"][-3:] == ["--abandon-failed-machines", "--no-shoot-constraint", "--keep-objects"]
+    assert container["args"][-2:] == ["--no-shoot-constraint", "--keep-objects"]
     assert container["env"] == [
         {"name": "IMAGEVECTOR_OVERWRITE", "value": "/etc/autoscaler-priority/images-overwrite.yaml"}
     ]
     assert the("ConfigMap", objects)["data"]["images-overwrite.yaml"] == "images: []"
     rights = {rule["resources"][0]: rule["verbs"] for rule in the("ClusterRole", objects)["rules"]}
-    assert rights["machinedeployments"] == ["list", "watch", "patch"]
+    assert rights["machinedeployments"] == ["list", "watch"]
 
 
 @pytest.mark.parametrize("chart", SERVERS)

@@ -68,8 +68,7 @@ def test_the_picture_shows_the_saved_results():
     assert fallback_picture.PICTURE.read_text() == fallback_picture.draw(results)
 
 
-@pytest.mark.parametrize(("wait", "lost", "missed"), [(22, 0, 0), (22.1, 0, 1), (None, 0, 1), (20, 1, 1)])
-def test_the_benchmark_fails_on_a_long_wait_or_a_lost_node(wait, lost, missed):
+@pytest.mark.parametrize(("wait", "missed"), [(22, 0), (22.1, 1), (None, 1)])
+def test_the_benchmark_fails_on_a_long_wait(wait, missed):
     runs = [{"case": case, "load": "burst", "wait": wait} for case in ("silent node", "silent node, fallback off")]
-    booting = {"abandoned": 1, "healthyLost": lost, "podsBound": 2, "stillLowered": 0}
-    assert len(fallback.misses({"runs": runs, "bootingBesideFailure": booting})) == missed
+    assert len(fallback.misses({"runs": runs})) == missed

@@ -6,9 +6,6 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 
-from autoscaler_priority.controller.observe import LOWERED, PROVISION_TIME, NodeGroup
-from autoscaler_priority.controller.provision_time import change
-from autoscaler_priority.planning.fallback.abandon import Permit, abandoned
 from autoscaler_priority.planning.fallback.demotion import demote
 from autoscaler_priority.planning.fallback.verdicts import Machine, Pool, Verdict, judge
 from tests.builders import plan, pool, priority_of, rules
@@ -144,32 +141,6 @@ def test_demotion_keeps_every_other_order(priorities, failing):
     for one in own:
         for other in own:
             assert (after[one] > after[other]) == ((one not in failing, own[one]) > (other not in failing, own[other]))
-
-
-@pytest.mark.parametrize(
-    ("machines", "minute", "want"),
-    [
-        pytest.param([machine(0, "error", 0), machine(0, joined=True)], 1, {"z1": 30}, id="all-failed"),
-        pytest.param([machine(0, "error", 0), machine(0.5)], 1, {}, id="one-is-booting"),
-        pytest.param([machine(0, "error", 0), machine(0.5, "error", 0.6)], 1, {}, id="one-may-heal"),
-        pytest.param([machine(0, "error", 0), machine(0, group="z2")], 1, {"z1": 30}, id="another-zone-boots"),
-        pytest.param([machine(-20)], 1, {}, id="only-late"),
-        pytest.param([machine(0, "error", 0)], 6, {}, id="not-for-ever"),
-        pytest.param([], 1, {}, id="gone"),
-    ],
-)
-def test_only_groups_whose_awaited_machines_have_all_failed_are_abandoned(machines, minute, want):
-    assert abandoned([Permit(SPOT, at(1))], machines, at(minute)).groups == want
-
-
-@pytest.mark.parametrize("gardeners", [None, "12m"])
-def test_the_provision_time_is_put_back_as_gardener_last_wrote_it(gardeners):
-    lowered = change(NodeGroup("spot", gardeners, None), 30)
-    group = NodeGroup("spot", lowered[PROVISION_TIME], lowered[LOWERED])
-    assert (group.provision_time, change(group, 30)) == ("30s", None)
-    assert change(group, None) == {PROVISION_TIME: gardeners, LOWERED: None}
-    assert change(group._replace(provision_time="7m"), None) == {PROVISION_TIME: "7m", LOWERED: None}
-    assert change(NodeGroup("spot", gardeners, None), None) is None
 
 
 def three(**first):

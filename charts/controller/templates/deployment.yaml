@@ -58,9 +58,6 @@ spec:
         {{- end }}
         - --log-level={{ .Values.logLevel }}
         - --log-format={{ .Values.logFormat }}
-        {{- if .Values.abandonFailedMachines }}
-        - --abandon-failed-machines
-        {{- end }}
         {{- if not .Values.shootConstraint }}
         - --no-shoot-constraint
         {{- end }}

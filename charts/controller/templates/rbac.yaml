@@ -21,7 +21,7 @@ rules:
   verbs: [get]
 - apiGroups: [machine.sapcloud.io]
   resources: [machinedeployments]
-  verbs: [list, watch{{ if .Values.abandonFailedMachines }}, patch{{ end }}]
+  verbs: [list, watch]
 - apiGroups: [machine.sapcloud.io]
   resources: [machines]
   verbs: [list, watch]

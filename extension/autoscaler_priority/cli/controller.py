@@ -27,9 +27,6 @@ def command(
         float,
         typer.Option(min=1, max=3600, metavar="SECONDS", help="How long a create must stay failed to demote its pool."),
     ] = 60,
-    abandon_failed_machines: Annotated[
-        bool, typer.Option(help="Free the pods that wait for failed Machines, by lowering the provision time.")
-    ] = False,
     shoot_constraint: Annotated[
         bool, typer.Option(help="Keep the constraint AutoscalerPriorityEffective on Shoots.")
     ] = True,
@@ -50,7 +47,6 @@ def command(
             apply_timeout=apply_timeout,
             cache_sync_timeout=cache_sync_timeout,
             failure_grace=failure_grace,
-            abandon_failed_machines=abandon_failed_machines,
             shoot_constraint=shoot_constraint,
             keep_objects=keep_objects,
             landscape=landscape,

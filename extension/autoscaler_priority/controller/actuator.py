@@ -8,7 +8,6 @@ from autoscaler_priority.controller.gauges import SeedGauges, count_demotions
 from autoscaler_priority.controller.goal import Goal, aim, nothing
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.controller.plans import Planned, Plans
-from autoscaler_priority.controller.provision_time import ProvisionTimes
 from autoscaler_priority.controller.rollouts import Rollouts
 from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import Basis, State, digest, request_of
@@ -19,7 +18,6 @@ from autoscaler_priority.gardener.reconciler import soonest
 from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.planning import rollout
-from autoscaler_priority.planning.bundle import RANKING
 from autoscaler_priority.planning.findings import BUDGET, Code
 from autoscaler_priority.planning.steps import Wait
 from autoscaler_priority.planning.workloads.webhook import Endpoint
@@ -37,7 +35,6 @@ class PriorityActuator:
     observer: Observer
     plans: Plans
     rollouts: Rollouts
-    provision_times: ProvisionTimes
     gauges: SeedGauges
     endpoint: Callable[[], Endpoint | None]
     # None without a garden.
@@ -73,7 +70,7 @@ class PriorityActuator:
             # Most passes find nothing to do, and then cost no request.
             goal = self._aim(extension, state, planned, None)
             waits = self.rollouts.at_rest(namespace, state, goal.wanted)
-            if waits is not None and goal.judgement.verdicts == state.verdicts and not goal.permits:
+            if waits is not None and goal.judgement.verdicts == state.verdicts:
                 return self._conclude(extension, state, goal, waits, requested=False)
         cluster = await read_cluster()
         if cluster is None or await self._frozen(state, cluster):
@@ -119,7 +116,6 @@ class PriorityActuator:
         return outcome if waits else replace(outcome, state=state.but(holder="").as_json())
 
     def forget(self, extension: Extension) -> None:
-        self.provision_times.permit(extension.key.namespace, ())
         self.rollouts.forget(extension.key.namespace)
         self.gauges.forget(extension.key)
 
@@ -144,7 +140,6 @@ class PriorityActuator:
 
     async def _preserve(self, extension: Extension, requeue_after: float | None = None) -> Outcome:
         """Plan nothing. The webhook must follow our CA all the same."""
-        self.provision_times.permit(extension.key.namespace, ())
         await self.rollouts.renew_endpoint(extension.key.namespace, self.endpoint())
         return Outcome(None, requeue_after=requeue_after)
 
@@ -192,7 +187,6 @@ class PriorityActuator:
         return await self.plans.of(extension.key.namespace, basis, self.observer.pools(extension.key.namespace))
 
     async def _let_go(self, extension: Extension) -> None:
-        await self.provision_times.restore(extension.key.namespace)
         await self.observer.delivery.refresh(extension.key.namespace)
         self.forget(extension)
 
@@ -214,8 +208,6 @@ class PriorityActuator:
         self, extension: Extension, state: State, goal: Goal, waits: Sequence[Wait], *, requested: bool
     ) -> Outcome:
         namespace, verdicts = extension.key.namespace, goal.judgement.verdicts
-        in_shoot = not any(wait.name == RANKING for wait in waits)
-        self.provision_times.permit(namespace, goal.permits if in_shoot else ())
         self.gauges.note(extension.key, goal.planned.plan.findings, verdicts)
         count_demotions(state.verdicts, verdicts)
         inventory = self.rollouts.inventory(namespace, state, settled=not any(wait.gates_ready for wait in waits))

@@ -9,7 +9,6 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from autoscaler_priority.api.status import FAILURES
-from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.gardener.extension import Extension, State
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
@@ -31,10 +30,9 @@ def count_demotions(before: Iterable[Verdict], now: Iterable[Verdict]) -> None:
 class SeedGauges(Collector):
     """Only shoots in trouble get a series of their own."""
 
-    def __init__(self, extensions: Informer[Extension], observer: Observer, queue: Sized) -> None:
+    def __init__(self, extensions: Informer[Extension], queue: Sized) -> None:
         self.watches: Sequence[Informer[Any]] = ()
         self._extensions = extensions
-        self._observer = observer
         self._queue = queue
         self._codes: dict[Key, tuple[Code, ...]] = {}
         self._verdicts: dict[str, Sequence[Verdict]] = {}
@@ -52,14 +50,8 @@ class SeedGauges(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         extensions = [extension for extension in map(self._extensions.get, self._extensions) if extension]
-        groups = map(self._observer.groups.get, self._observer.groups)
         yield GaugeMetricFamily(
             "autoscaler_priority_queue_depth", "Extensions that wait for a worker.", len(self._queue)
-        )
-        yield GaugeMetricFamily(
-            "autoscaler_priority_abandoned_groups",
-            "Node groups whose provision time is lowered.",
-            sum(bool(group and group.lowered) for group in groups),
         )
         yield _gauge(
             "autoscaler_priority_extensions",

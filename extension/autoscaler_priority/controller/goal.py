@@ -13,7 +13,6 @@ from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import State
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
-from autoscaler_priority.planning.fallback.abandon import Permit
 from autoscaler_priority.planning.fallback.demotion import demote
 from autoscaler_priority.planning.fallback.settings import late_after
 from autoscaler_priority.planning.fallback.verdicts import Judgement, Machine, Pool, judge
@@ -34,8 +33,6 @@ class Goal:
     judgement: Judgement
     status: PriorityStatus
     wanted: Wanted
-    # The demoted pools whose failed Machines may be given up on.
-    permits: tuple[Permit, ...]
 
 
 def aim(
@@ -71,9 +68,6 @@ def aim(
         demotions = report.demotions(demoted.values(), shoot)
         status = status.model_copy(update={"pools": report.pools(in_force), "demotions": demotions})
         published = report.published(status, in_force)
-    abandons = settings.abandon_failed_machines and any(
-        pool.worker.scalable and pool.name not in demoted for pool in plan.pools
-    )
     return Goal(
         planned=planned,
         in_force=in_force,
@@ -92,7 +86,6 @@ def aim(
             hand_over=_hands_over(shoot),
             claimed=claimed,
         ),
-        permits=tuple(Permit(pools[name], verdict.since) for name, verdict in demoted.items() if abandons),
     )
 
 

@@ -12,7 +12,6 @@ from autoscaler_priority.controller.fairness import LARGE_BYTES, SlowLane
 from autoscaler_priority.controller.gauges import SeedGauges
 from autoscaler_priority.controller.observe import Observer
 from autoscaler_priority.controller.plans import Plans
-from autoscaler_priority.controller.provision_time import ProvisionTimes
 from autoscaler_priority.controller.rollouts import Rollouts
 from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.shoot_watcher import ShootWatcher
@@ -47,9 +46,7 @@ class Leader:
         self._slow_lane = SlowLane(self._queue.add)
         self._extensions = Informer(seed, EXTENSIONS, Extension.from_json, self._on_extension)
         self._observer = observer = Observer(seed, clock, self._wake, self._on_machines)
-        self._gauges = SeedGauges(self._extensions, observer, self._queue)
-        # Not fenced: only a term's permits lower a time, and one must be put back as the term ends.
-        self._provision_times = ProvisionTimes(server.client, clock, observer)
+        self._gauges = SeedGauges(self._extensions, self._queue)
         self._shoots, self._stop = None, None
         if garden and settings.seed_name:
             self._shoots = ShootWatcher(garden.fenced(server.leads), clock, settings, self._extension_in, self._events)
@@ -60,7 +57,6 @@ class Leader:
             observer=observer,
             plans=Plans(serves_webhook=server.webhook is not None),
             rollouts=Rollouts(observer, clock),
-            provision_times=self._provision_times,
             gauges=self._gauges,
             endpoint=self._endpoint,
             emergency_stop=self._stop,
@@ -96,16 +92,12 @@ class Leader:
                 tasks.create_task(heartbeat.beat(self._seed, self._server.namespace))
                 # A seed has many Machines, and gardenlet's requests need none of them.
                 tasks.create_task(self._observer.machines.run())
-                tasks.create_task(self._provision_times.run())
                 if self._shoots and self._stop:
                     tasks.create_task(self._shoots.run())
                     tasks.create_task(self._stop.run())
                 await self._queue.run(self._handle, self._settings.workers)
         finally:
             REGISTRY.unregister(self._gauges)
-            with contextlib.suppress(Exception):
-                async with asyncio.timeout(2):
-                    await self._provision_times.restore_all()
             await self._events.flush(1)
             sending.cancel()
 
@@ -156,7 +148,6 @@ class Leader:
                 self._queue.add_background(Key(namespace, name), first=True)
 
     def _on_machines(self, namespace: str, only_joined: bool) -> None:
-        self._provision_times.review(namespace)
         if only_joined and not self._gauges.has_verdicts(namespace):
             return
         if RANKING in self._observer.delivery.resources(namespace):

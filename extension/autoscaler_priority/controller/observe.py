@@ -4,9 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import lru_cache
-from typing import NamedTuple
 
-from autoscaler_priority import API_GROUP
 from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.gardener.delivery import Delivery
 from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES, MANAGED_RESOURCES
@@ -20,21 +18,10 @@ from autoscaler_priority.planning.steps import Delivered, RolloutState
 
 # Gardener's ManagedResource for the autoscaler.
 NATIVE = "shoot-core-cluster-autoscaler"
-PROVISION_TIME = "autoscaler.gardener.cloud/max-node-provision-time"
-# While we have lowered that: our value, a space, and the one to put back, if there was any.
-LOWERED = f"{API_GROUP}/lowered-provision-time"
 
 _UNJOINED = ("", "Pending", "Available", "CrashLoopBackOff", "Failed")
 # Time enough for a pass to see a failure whose Machine has gone.
 _GONE_SECONDS = 120
-
-
-class NodeGroup(NamedTuple):
-    """A MachineDeployment."""
-
-    pool: str
-    provision_time: str | None
-    lowered: str | None
 
 
 class Observer:
@@ -88,7 +75,7 @@ class Observer:
 
     def pools(self, namespace: str) -> dict[str, str]:
         """The pool of each MachineDeployment."""
-        return {name: group.pool for name, group in self.groups.in_namespace(namespace).items()}
+        return self.groups.in_namespace(namespace)
 
     def claimed(self, namespace: str) -> bool:
         return bool(self.claims.get(Key(namespace, NATIVE)))
@@ -130,11 +117,8 @@ class Observer:
         if new or (old and not old.joined):
             self._on_machines(key.namespace, bool(new and new.joined))
 
-    def _on_group(self, key: Key, old: NodeGroup | None, new: NodeGroup | None) -> None:
-        if (old and old.pool) != (new and new.pool):
-            self._wake(key.namespace)
-        if (old and old.lowered) or (new and new.lowered):
-            self._on_machines(key.namespace, True)
+    def _on_group(self, key: Key, old: str | None, new: str | None) -> None:
+        self._wake(key.namespace)
 
 
 @lru_cache(maxsize=64)
@@ -142,13 +126,9 @@ def _rollout_state(annotations: tuple[tuple[str, str], ...]) -> RolloutState:
     return RolloutState.from_annotations(dict(annotations))
 
 
-# Pools have the same few names all over a seed.
-_shared_group = lru_cache(maxsize=256)(NodeGroup)
-
-
-def _group(obj: Json) -> NodeGroup | None:
-    pool, annotations = obj["metadata"].get("labels", {}).get(POOL_LABEL), obj["metadata"].get("annotations", {})
-    return _shared_group(pool, annotations.get(PROVISION_TIME), annotations.get(LOWERED)) if pool else None
+def _group(obj: Json) -> str | None:
+    pool: str | None = obj["metadata"].get("labels", {}).get(POOL_LABEL)
+    return pool
 
 
 def _claims_config_map(obj: Json) -> bool | None:

@@ -15,7 +15,6 @@ class Settings:
     apply_timeout: float
     cache_sync_timeout: float
     failure_grace: float
-    abandon_failed_machines: bool
     shoot_constraint: bool
     keep_objects: bool
     # The operator's current settings.
