@@ -166,6 +166,12 @@ class Shoot(Theirs):
         return entry.provider_config if (entry := self.entry) else None
 
     @property
+    def written_section(self) -> Any:
+        """The same, but also from an entry that is disabled."""
+        index = self.entry_index
+        return None if index is None else self.spec.extensions[index].provider_config
+
+    @property
     def project(self) -> str | None:
         """The project's name, if the namespace follows the custom that gives it away."""
         namespace = self.metadata.namespace

@@ -13,6 +13,7 @@ from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import State
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
+from autoscaler_priority.planning import deletion_policy
 from autoscaler_priority.planning.fallback.demotion import demote
 from autoscaler_priority.planning.fallback.settings import late_after
 from autoscaler_priority.planning.fallback.verdicts import Judgement, Machine, Pool, judge
@@ -95,13 +96,11 @@ def nothing(
     """What is wanted once the section has gone."""
     shoot = cluster.shoot if cluster else None
     # An entry that is disabled in the same edit never reaches the Extension.
-    disabled = shoot.spec.extensions[shoot.entry_index] if shoot and shoot.entry_index is not None else None
-    sections = [disabled and disabled.provider_config, extension.provider_config]
-    policy = next(filter(None, (dig(section, "deletionPolicy") for section in sections)), None)
+    sections = [shoot.written_section if shoot else None, extension.provider_config]
     classes = dig(state.basis.effective_section, "priorityClasses") if state.basis else None
     return Wanted(
         external=[entry["name"] for entry in classes or () if entry.get("external")],
-        keep=settings.keep_objects or (policy == "Keep" if policy else state.keep),
+        keep=settings.keep_objects or deletion_policy.keeps(*sections, otherwise=state.keep),
         asleep=bool(cluster and cluster.asleep),
         leaving=True,
         hand_over=bool(shoot and _hands_over(shoot)),

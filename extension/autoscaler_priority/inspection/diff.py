@@ -9,7 +9,7 @@ from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.expanders import chain_of
-from autoscaler_priority.planning.classes.feature import are_kept
+from autoscaler_priority.planning.deletion_policy import keeps_after_edit
 from autoscaler_priority.planning.findings import listing, printable, quote, summarize
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
@@ -108,7 +108,7 @@ def _section(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _keeps(old: Side, new: Side) -> bool:
-    return are_kept(new.shoot, new.plan.config, old.plan.config)
+    return keeps_after_edit(new.shoot, new.plan.config, old.plan.config)
 
 
 def _pools(old: Side, new: Side) -> Iterator[Change]:

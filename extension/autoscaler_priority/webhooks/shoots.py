@@ -14,7 +14,7 @@ from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.gardener.resources import ENABLED_LABEL, OPERATION_ANNOTATION
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning import defaults, planner
+from autoscaler_priority.planning import defaults, deletion_policy, planner
 from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
@@ -115,10 +115,21 @@ def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = N
     landscape = Landscape(default_prices=default_prices, default_config=default_config)
     plan = planner.plan(shoot, shoot.section, landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
     refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
+    refused += _unreadable_policy(shoot, old)
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
     if old and not plan.blockers and _class_sources(old) != _class_sources(obj):
         warnings[:0] = _removals(plan, shoot, asked, landscape)
     return Verdict(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
+
+
+def _unreadable_policy(shoot: Shoot, old: Json) -> tuple[Finding, ...]:
+    """A disabled entry is not planned, but its deletionPolicy says what becomes of the shoot's objects."""
+    if shoot.entry or not (fault := deletion_policy.fault(shoot.written_section)):
+        return ()
+    before = Shoot.model_validate(old)
+    if not before.entry and deletion_policy.fault(before.written_section) == fault:
+        return ()
+    return planner.locate([fault], shoot)
 
 
 def _concerns_owner(finding: Finding) -> bool:
@@ -195,7 +206,7 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
     else:
         section = parse_section(own)
         before, config = classes.declared_classes(section), section.config
-    if classes.are_kept(shoot, plan.config, config):
+    if deletion_policy.keeps_after_edit(shoot, plan.config, config):
         return
     # A class that becomes external is let go.
     staying = {entry.name for entry in (*plan.classes, *plan.config.priority_classes)}

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from autoscaler_priority.api.base import dig
-from autoscaler_priority.api.section import PriorityClass, PriorityConfig
-from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, listing, quote, warning
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import Section
@@ -54,15 +52,6 @@ def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
 @cache
 def _critical() -> list[PriorityClass]:
     return [PriorityClass(name=name, value=value, description=text) for name, (value, text) in _CRITICAL.items()]
-
-
-def are_kept(shoot: Shoot, now: PriorityConfig, before: PriorityConfig) -> bool:
-    """Whether what leaves the section stays in the shoot. The latest word counts, even in a disabled entry."""
-    index = shoot.entry_index
-    written = None if index is None else dig(shoot.spec.extensions[index].provider_config, "deletionPolicy")
-    if written not in ("Keep", "Delete"):
-        written = (now if "deletion_policy" in now.model_fields_set else before).deletion_policy
-    return bool(written == "Keep")
 
 
 def _check_classes(section: Section) -> Iterator[Finding]:
