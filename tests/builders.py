@@ -3,6 +3,7 @@
 import re2
 import yaml
 
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning import planner
 from hack.sandbox.charts import ROOT
@@ -54,7 +55,13 @@ def shoot(
 
 def plan(section, workers=None, *, machine_types=None, default_prices=None, groups=None, **fields):
     model = Shoot.model_validate(shoot(section, workers, **fields))
-    return planner.plan(model, section, machine_types=machine_types, default_prices=default_prices, groups=groups)
+    return planner.plan(
+        model,
+        section,
+        machine_types=machine_types,
+        landscape=Landscape(default_prices=default_prices or {}),
+        groups=groups,
+    )
 
 
 def priority_of(group, text):

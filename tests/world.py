@@ -8,8 +8,8 @@ import itertools
 from dataclasses import dataclass, field, replace
 
 from autoscaler_priority.planning import rollout
+from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.planning.steps import Apply, Delivered, Remove, RolloutState, Track, Wait, Wanted, Yield, ref
-from autoscaler_priority.planning.workloads.webhook import Endpoint
 from tests import builders
 
 RECREATE = "resources.gardener.cloud/delete-on-invalid-update"
@@ -26,7 +26,7 @@ def wanting(section, **circumstances):
         external=[entry.name for entry in plan.config.priority_classes if entry.external],
         rules=plan.workloads,
         endpoint=Endpoint("https://seed.example"),
-        bundles=plan.bundles,
+        bundles=plan.managed_resources,
         keep=plan.config.deletion_policy == "Keep",
         **circumstances,
     )

@@ -20,7 +20,7 @@ from autoscaler_priority.gardener.resources import CLUSTERS, OPERATION_ANNOTATIO
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.bundle import CLASSES, RANKING
+from autoscaler_priority.planning.managed_resource import CLASSES, RANKING
 
 JOB = json.loads(Path(os.environ["JOB"]).read_text())
 STATUSES = [write for write in JOB["writes"] if write["kind"] == "extensions/status"]

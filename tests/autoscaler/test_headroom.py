@@ -2,8 +2,8 @@
 
 import pytest
 
+from autoscaler_priority.features.headroom.placeholders import LABEL
 from autoscaler_priority.kube.objects import NODES, PODS, Key
-from autoscaler_priority.planning.headroom.placeholders import LABEL
 from hack.cloud import autoscaler
 from hack.cloud.groups import POOL_LABEL
 from hack.sandbox.binaries import binary

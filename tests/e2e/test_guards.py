@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from autoscaler_priority.features.workloads.pod_action import CHANGED
 from autoscaler_priority.kube.objects import CONFIG_MAPS, MUTATING_WEBHOOKS
-from autoscaler_priority.planning.workloads.pod_action import CHANGED
 from hack.sandbox.processes import until
 from hack.standins.shoot_objects import DEPLOYMENTS, ORIGIN, PRIORITY_CLASSES
 from tests.builders import example, rules

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.features.policies import globs
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.protection import globs
 from hack.sandbox.charts import ROOT
 from tests.builders import plan, pool, rules, shoot
 
@@ -21,7 +21,7 @@ RESERVED = {"priorityClasses": [{"name": "a", "value": 1, "allowedNamespaces": [
 
 
 def objects(result, name):
-    return next(bundle.objects for bundle in result.bundles if bundle.name == name)
+    return next(resource.objects for resource in result.managed_resources if resource.name == name)
 
 
 def guarded(result):
@@ -30,7 +30,10 @@ def guarded(result):
 
 
 def test_only_reservations_hold_up_a_shoot():
-    assert [(bundle.name, bundle.gates_ready, bundle.follows_rules) for bundle in plan(ROOM | RESERVED).bundles] == [
+    assert [
+        (resource.name, resource.gates_ready, resource.follows_rules)
+        for resource in plan(ROOM | RESERVED).managed_resources
+    ] == [
         ("headroom", False, False),
         ("reservations", True, True),
         ("edits", False, False),
@@ -48,7 +51,7 @@ def test_only_reservations_hold_up_a_shoot():
     ],
 )
 def test_bundles(section, fields, want):
-    assert [bundle.name for bundle in plan(section, **fields).bundles] == want
+    assert [resource.name for resource in plan(section, **fields).managed_resources] == want
 
 
 def test_what_is_guarded_against_edits():

@@ -168,7 +168,9 @@ def test_rules_count_toward_the_limit_of_reservations():
 
 def test_the_largest_guards_fit_into_their_secrets():
     classes = [{"name": f"{n:x<253}", "value": 1} | (RESERVED if n < 150 else {}) for n in range(200)]
-    sizes = [sum(map(len, bundle.files.values())) for bundle in plan({"priorityClasses": classes}).bundles]
+    sizes = [
+        sum(map(len, resource.files.values())) for resource in plan({"priorityClasses": classes}).managed_resources
+    ]
     assert [50_000 < size < 700 * 1024 for size in sizes] == [True, True]
 
 

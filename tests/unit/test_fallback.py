@@ -6,8 +6,8 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 
-from autoscaler_priority.planning.fallback.demotion import demote
-from autoscaler_priority.planning.fallback.verdicts import Machine, Pool, Verdict, judge
+from autoscaler_priority.features.fallback.demotion import demote
+from autoscaler_priority.features.fallback.health import Machine, Pool, Verdict, judge
 from tests.builders import plan, pool, priority_of, rules
 
 START = datetime(2030, 1, 1, tzinfo=UTC)

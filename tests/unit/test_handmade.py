@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.handmade import reading
 from autoscaler_priority.inspection.handmade.review import review
-from autoscaler_priority.planning.ranking import node_groups
+from autoscaler_priority.planning import node_groups
 from tests.builders import pool, shoot
 
 METADATA = {"name": "cluster-autoscaler-priority-expander", "namespace": "kube-system"}

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autoscaler_priority.planning.workloads.pod_action import CHANGED, PodAction
-from autoscaler_priority.planning.workloads.webhook import Endpoint, pod_webhook
+from autoscaler_priority.features.workloads.pod_action import CHANGED, PodAction
+from autoscaler_priority.features.workloads.webhook import pod_webhook
+from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.webhooks.pods import mutate
 from tests.builders import plan
 
@@ -97,8 +98,8 @@ def test_a_mirror_pod_is_left_alone():
 
 
 def test_a_placeholder_is_left_alone():
-    (bundle, _) = plan({"headroom": [{"name": "a", "requests": {"cpu": 1}}]}).bundles
-    pod = bundle.objects[1]["spec"]["template"]
+    (resource, _) = plan({"headroom": [{"name": "a", "requests": {"cpu": 1}}]}).managed_resources
+    pod = resource.objects[1]["spec"]["template"]
     action = PodAction(priority_class_name="high", cpu_millicores=10)
     assert mutate(pod | {"metadata": {"namespace": "kube-system"}}, action) == []
     assert mutate(pod | {"metadata": {"namespace": "apps"}}, action) != []

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.ranking import autoscaler, expander, node_groups
-from autoscaler_priority.planning.ranking.globs import Names
+from autoscaler_priority.planning import autoscaler, expander, node_groups, planner
+from autoscaler_priority.planning.globs import Names
 from tests.builders import SPOT, plan, pool, priority_of, rules, shoot
 
 ARM = {"machine": {"type": "m7g.xlarge", "architecture": "arm64"}}

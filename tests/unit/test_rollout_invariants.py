@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from autoscaler_priority.planning.bundle import WORKLOADS
-from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.managed_resource import WORKLOADS
 from autoscaler_priority.planning.steps import Wanted, blocks, ref
 from tests.builders import rules
 from tests.world import World, wanting

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from autoscaler_priority.planning import rollout
-from autoscaler_priority.planning.bundle import CLASSES, RANKING, WORKLOADS
-from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning import expander, rollout
+from autoscaler_priority.planning.managed_resource import CLASSES, RANKING, WORKLOADS
 from autoscaler_priority.planning.steps import Apply, Remove, RolloutState, Wait, Wanted, blocks
 from tests.builders import rules
 from tests.world import KEEP_OBJECT, RECREATE, World, annotation, wanting

@@ -13,13 +13,13 @@ class Model(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
 
 
-class Ours(Model):
+class StrictModel(Model):
     """Part of our own API: no unknown fields, no conversions."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Theirs(Model):
+class ForeignModel(Model):
     """Part of someone else's API: we take the fields we know, and null means absent."""
 
     @model_validator(mode="before")

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from autoscaler_priority.api.base import Theirs, empty
+from autoscaler_priority.api.base import ForeignModel, empty
 from autoscaler_priority.api.quantity import format_quantity, parse_quantity
 from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata
 
 Quantity = Annotated[Fraction, PlainValidator(parse_quantity), PlainSerializer(format_quantity)]
 
 
-class MachineType(Theirs):
+class MachineType(ForeignModel):
     """The size and architecture of one kind of machine."""
 
     name: str
@@ -30,24 +30,24 @@ class MachineType(Theirs):
         return listed[0] if isinstance(listed, list) and len(listed) == 1 else self.architecture
 
 
-class Capability(Theirs):
+class Capability(ForeignModel):
     """A machine type that says nothing of it has all its values."""
 
     name: str = ""
     values: tuple[str, ...] = ()
 
 
-class CloudProfileSpec(Theirs):
+class CloudProfileSpec(ForeignModel):
     machine_capabilities: tuple[Capability, ...] = ()
     machine_types: tuple[MachineType, ...] = ()
     parent: CloudProfileReference = empty(CloudProfileReference)
 
 
-class CloudProfileStatus(Theirs):
+class CloudProfileStatus(ForeignModel):
     cloud_profile_spec: CloudProfileSpec = empty(CloudProfileSpec)
 
 
-class CloudProfile(Theirs):
+class CloudProfile(ForeignModel):
     """A CloudProfile, or a NamespacedCloudProfile, whose status holds its parent's types too."""
 
     metadata: Metadata = empty(Metadata)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from autoscaler_priority.api.base import Theirs, empty
+from autoscaler_priority.api.base import ForeignModel, empty
 from autoscaler_priority.api.cloud_profile import Quantity
 from autoscaler_priority.api.shoot import Taint
 
@@ -20,7 +20,7 @@ def _filled(entries: tuple[Any, ...]) -> tuple[Any, ...]:
     return entries
 
 
-class ObjectMeta(Theirs):
+class ObjectMeta(ForeignModel):
     """Only an object that a cluster has stored has a `uid`."""
 
     name: str = ""
@@ -30,21 +30,21 @@ class ObjectMeta(Theirs):
     labels: dict[str, str] = Field(default_factory=dict)
 
 
-class Resources(Theirs):
+class Resources(ForeignModel):
     """Of a container, or of a whole pod."""
 
     requests: dict[str, Quantity] = Field(default_factory=dict)
     limits: dict[str, Quantity] = Field(default_factory=dict)
 
 
-class Container(Theirs):
+class Container(ForeignModel):
     """An init container that restarts `Always` is a sidecar."""
 
     resources: Resources = empty(Resources)
     restart_policy: str = ""
 
 
-class Toleration(Theirs):
+class Toleration(ForeignModel):
     """An empty key or effect stands for all."""
 
     key: str = ""
@@ -59,7 +59,7 @@ class Toleration(Theirs):
         return self.operator == "Exists" or (self.operator in ("", "Equal") and self.value == taint.value)
 
 
-class NodeRequirement(Theirs):
+class NodeRequirement(ForeignModel):
     """A test of one node label."""
 
     key: str
@@ -77,34 +77,34 @@ class NodeRequirement(Theirs):
         return int(value) > int(self.values[0]) if self.operator == "Gt" else int(value) < int(self.values[0])
 
 
-class NodeSelectorTerm(Theirs):
+class NodeSelectorTerm(ForeignModel):
     """A node must pass all tests. A term without any selects nothing."""
 
     match_expressions: tuple[NodeRequirement, ...] = ()
     match_fields: tuple[NodeRequirement, ...] = ()
 
 
-class NodeSelector(Theirs):
+class NodeSelector(ForeignModel):
     """A node must pass one of the terms."""
 
     node_selector_terms: Annotated[tuple[NodeSelectorTerm, ...], AfterValidator(_filled)]
 
 
-class NodeAffinity(Theirs):
+class NodeAffinity(ForeignModel):
     """What is only preferred has no say in a scale-up."""
 
     required: NodeSelector | None = Field(default=None, alias="requiredDuringSchedulingIgnoredDuringExecution")
     preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
-class PodAffinity(Theirs):
+class PodAffinity(ForeignModel):
     """Read only to say that it is not modelled."""
 
     required: tuple[Any, ...] = Field(default=(), alias="requiredDuringSchedulingIgnoredDuringExecution")
     preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
-class Affinity(Theirs):
+class Affinity(ForeignModel):
     """A pod's wishes for its node and its neighbours."""
 
     node_affinity: NodeAffinity = empty(NodeAffinity)
@@ -112,7 +112,7 @@ class Affinity(Theirs):
     pod_anti_affinity: PodAffinity = empty(PodAffinity)
 
 
-class PodSpec(Theirs):
+class PodSpec(ForeignModel):
     """What the scheduler reads."""
 
     containers: Annotated[tuple[Container, ...], AfterValidator(_filled)]
@@ -133,14 +133,14 @@ class PodSpec(Theirs):
     resource_claims: tuple[Any, ...] = ()
 
 
-class Pod(Theirs):
+class Pod(ForeignModel):
     """A Pod, or a workload's template for one."""
 
     metadata: ObjectMeta = empty(ObjectMeta)
     spec: PodSpec
 
 
-class Named(Theirs):
+class Named(ForeignModel):
     """Any object, such as a Namespace."""
 
     metadata: ObjectMeta = empty(ObjectMeta)
@@ -153,13 +153,13 @@ class StoredClass(Named):
     global_default: bool = False
 
 
-class Overhead(Theirs):
+class Overhead(ForeignModel):
     """What a runtime adds to each pod's requests."""
 
     pod_fixed: dict[str, Quantity] = Field(default_factory=dict)
 
 
-class Scheduling(Theirs):
+class Scheduling(ForeignModel):
     """What a runtime adds to each pod's choice of nodes."""
 
     node_selector: dict[str, str] = Field(default_factory=dict)

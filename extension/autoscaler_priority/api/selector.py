@@ -6,13 +6,13 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from autoscaler_priority.api import limits
-from autoscaler_priority.api.base import Ours
+from autoscaler_priority.api.base import StrictModel
 from autoscaler_priority.api.names import LabelKey, LabelValue
 
 Labels = Annotated[dict[LabelKey, LabelValue], Field(max_length=limits.LIST_ENTRIES)]
 
 
-class Requirement(Ours):
+class Requirement(StrictModel):
     """A test of one label."""
 
     key: LabelKey = Field(description="The label's key.")
@@ -32,7 +32,7 @@ class Requirement(Ours):
         return found == (self.operator in ("In", "Exists"))
 
 
-class Selector(Ours):
+class Selector(StrictModel):
     """Selects what passes all its tests."""
 
     match_labels: Labels = Field(default={}, description="Labels that a pod must have.")

@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import Field
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.api.base import Theirs, empty
+from autoscaler_priority.api.base import ForeignModel, empty
 
 
-class Metadata(Theirs):
+class Metadata(ForeignModel):
     name: str = ""
     namespace: str = ""
     uid: str = ""
@@ -17,28 +17,28 @@ class Metadata(Theirs):
     deletion_timestamp: str | None = None
 
 
-class Machine(Theirs):
+class Machine(ForeignModel):
     type: str = ""
     architecture: str | None = None
 
 
-class Taint(Theirs):
+class Taint(ForeignModel):
     key: str = ""
     value: str = ""
     effect: str = ""
 
 
-class MachineControllerManager(Theirs):
+class MachineControllerManager(ForeignModel):
     machine_creation_timeout: str = ""
 
 
-class PoolAutoscaler(Theirs):
+class PoolAutoscaler(ForeignModel):
     """A pool's own settings, which win over the Shoot's."""
 
     max_node_provision_time: str = ""
 
 
-class Worker(Theirs):
+class Worker(ForeignModel):
     """A worker pool."""
 
     name: str
@@ -64,49 +64,49 @@ class Worker(Theirs):
         return tuple(taint for taint in self.taints if taint.effect != "PreferNoSchedule")
 
 
-class Provider(Theirs):
+class Provider(ForeignModel):
     type: str = ""
     workers: tuple[Worker, ...] = ()
 
 
-class ClusterAutoscaler(Theirs):
+class ClusterAutoscaler(ForeignModel):
     expander: str = ""
     max_node_provision_time: str = ""
 
 
-class VerticalPodAutoscaler(Theirs):
+class VerticalPodAutoscaler(ForeignModel):
     enabled: bool = False
 
 
-class AdmissionPlugin(Theirs):
+class AdmissionPlugin(ForeignModel):
     name: str = ""
     disabled: bool = False
 
 
-class KubeApiServer(Theirs):
+class KubeApiServer(ForeignModel):
     admission_plugins: tuple[AdmissionPlugin, ...] = ()
 
 
-class Kubernetes(Theirs):
+class Kubernetes(ForeignModel):
     version: str = ""
     cluster_autoscaler: ClusterAutoscaler = empty(ClusterAutoscaler)
     vertical_pod_autoscaler: VerticalPodAutoscaler | None = None
     kube_api_server: KubeApiServer | None = Field(default=None, alias="kubeAPIServer")
 
 
-class CoreDnsAutoscaling(Theirs):
+class CoreDnsAutoscaling(ForeignModel):
     mode: str = ""
 
 
-class CoreDns(Theirs):
+class CoreDns(ForeignModel):
     autoscaling: CoreDnsAutoscaling = empty(CoreDnsAutoscaling)
 
 
-class SystemComponents(Theirs):
+class SystemComponents(ForeignModel):
     core_dns: CoreDns = empty(CoreDns, alias="coreDNS")
 
 
-class ExtensionEntry(Theirs):
+class ExtensionEntry(ForeignModel):
     """An entry of spec.extensions."""
 
     type: str = ""
@@ -114,16 +114,16 @@ class ExtensionEntry(Theirs):
     provider_config: Any = None
 
 
-class Hibernation(Theirs):
+class Hibernation(ForeignModel):
     enabled: bool = False
 
 
-class CloudProfileReference(Theirs):
+class CloudProfileReference(ForeignModel):
     kind: str = ""
     name: str = ""
 
 
-class Spec(Theirs):
+class Spec(ForeignModel):
     provider: Provider = empty(Provider)
     region: str = ""
     kubernetes: Kubernetes = empty(Kubernetes)
@@ -134,11 +134,11 @@ class Spec(Theirs):
     cloud_profile_name: str = ""
 
 
-class Status(Theirs):
+class Status(ForeignModel):
     technical_id: str = Field(default="", alias="technicalID")
 
 
-class Shoot(Theirs):
+class Shoot(ForeignModel):
     """A Shoot, from a file, an admission review or a Cluster."""
 
     metadata: Metadata = empty(Metadata)

@@ -39,7 +39,7 @@ def command(
     from autoscaler_priority.cli.status_output import grows_next, print_records
     from autoscaler_priority.cli.survey import survey, visit
     from autoscaler_priority.inspection import audit, status
-    from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
+    from autoscaler_priority.planning.autoscaler import DEFEATING
 
     flags = options.Files(cloud_profile, default_prices, default_config)
     options.one_standard_input(shoot, *flags)

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from autoscaler_priority.api.base import without_nulls
+from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES
-from autoscaler_priority.api.section import PriorityClass
 from autoscaler_priority.cli.files import Document, InputError, Placed, read_file
 from autoscaler_priority.planning.findings import Code, quote, warning
 from autoscaler_priority.planning.wording import word_error

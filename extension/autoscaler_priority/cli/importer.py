@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import typer
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
-from autoscaler_priority.api.section import PriorityClass
+from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli import class_files, inputs, placement, rewrite
 from autoscaler_priority.cli.files import Document, InputError, Placed, encoding_of, unless_ignored
@@ -17,10 +17,9 @@ from autoscaler_priority.cli.output import count, print_findings
 from autoscaler_priority.cli.shoots import Source, find_shoots
 from autoscaler_priority.inspection.handmade import importing
 from autoscaler_priority.inspection.handmade.review import review
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import autoscaler, node_groups, planner
 from autoscaler_priority.planning.findings import WORKERS, Code, Path, printable, quote, warning
 from autoscaler_priority.planning.parsing import parse_section
-from autoscaler_priority.planning.ranking import autoscaler, node_groups
 
 
 class Importer:

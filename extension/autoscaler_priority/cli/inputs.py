@@ -8,8 +8,8 @@ from typing import Any
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.cli.files import Document, File, InputError, parse_file, read_file
 from autoscaler_priority.planning import planner
+from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 from autoscaler_priority.planning.findings import Code, Path, error
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 
 # The kinds that may be a setting, or hold Helm values.
 _KINDS = ("PriorityConfig", "HelmRelease", "Application", "Extension", "ControllerDeployment")

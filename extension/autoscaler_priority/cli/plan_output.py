@@ -5,16 +5,18 @@ from typing import Any
 
 import typer
 
+from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.duration import format_duration
-from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
+from autoscaler_priority.api.headroom import Headroom
+from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.files import Placed
 from autoscaler_priority.cli.output import count, print_findings, print_table
 from autoscaler_priority.cli.shoots import Result
+from autoscaler_priority.features.workloads import wording
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking import expander
-from autoscaler_priority.planning.ranking.expander import RankedPool
-from autoscaler_priority.planning.workloads import wording
 from autoscaler_priority.yamltree import writing
 
 _PREVIEW = (

@@ -9,7 +9,7 @@ from statistics import median
 
 from pydantic import TypeAdapter, ValidationError
 
-from autoscaler_priority.api.base import Theirs, dig
+from autoscaler_priority.api.base import ForeignModel, dig
 from autoscaler_priority.api.cloud_profile import CloudProfile, MachineType
 from autoscaler_priority.api.prices import DefaultPrices, Price
 from autoscaler_priority.cli.files import InputError, Placed, read_file
@@ -26,11 +26,11 @@ _NAMES = re.compile(r"[\w-]+ \w([\w.-]*\w)? \w([\w.:-]*\w)?", re.ASCII)
 _NOT_LINUX = re.compile("windows|rhel|red hat|suse|sles|ubuntu pro|macos", re.IGNORECASE)
 
 
-class _Region(Theirs):
+class _Region(ForeignModel):
     name: str = ""
 
 
-class _Scope(Theirs):
+class _Scope(ForeignModel):
     """The parts of a CloudProfile's spec that no plan depends on."""
 
     type: str = ""

@@ -12,7 +12,7 @@ from pathlib import Path
 import structlog
 from prometheus_client import Gauge
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import ForeignModel
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.cli import inputs, price_file
@@ -33,14 +33,14 @@ class PriceError(Exception):
     """Why the price file was not read."""
 
 
-class _Image(Theirs):
+class _Image(ForeignModel):
     name: str
     ref: str = ""
     repository: str = ""
     tag: str = ""
 
 
-class _ImageVector(Theirs):
+class _ImageVector(ForeignModel):
     images: tuple[_Image, ...]
 
 

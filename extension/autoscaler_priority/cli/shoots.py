@@ -13,10 +13,10 @@ from autoscaler_priority.cli.files import Document, File, InputError, Placed
 from autoscaler_priority.cli.options import Files
 from autoscaler_priority.cli.output import track
 from autoscaler_priority.cli.profiles import Profiles
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import autoscaler, node_groups, planner
 from autoscaler_priority.planning.findings import listing, printable, quote, suggest
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking import autoscaler, node_groups
+from autoscaler_priority.planning.result import TOLERATED
 
 # From here on, reading or planning takes long enough for a progress bar.
 _MANY = 200
@@ -34,7 +34,7 @@ class Result:
     @property
     def blockers(self) -> list[Placed]:
         """The errors, but for those that leave the meaning clear."""
-        return [p for p in self.findings if p.finding.is_error and p.finding.code not in planner.TOLERATED]
+        return [p for p in self.findings if p.finding.is_error and p.finding.code not in TOLERATED]
 
     @property
     def title(self) -> str:

@@ -15,8 +15,8 @@ from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.kube.errors import ApiError, StartupError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, NAMESPACES, NODES, PODS, Json, Resource
+from autoscaler_priority.planning.expander import CONFIG_MAP_NAMESPACE
 from autoscaler_priority.planning.findings import printable, shorten
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAMESPACE
 
 T = TypeVar("T")
 

@@ -18,9 +18,9 @@ from autoscaler_priority.gardener.reconciler import soonest
 from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.planning import rollout
+from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.planning.findings import BUDGET, Code
 from autoscaler_priority.planning.steps import Wait
-from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 # No watch shows a change in a Cluster.
 _RECHECK_SECONDS = 300

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.kube.objects import Json
+from autoscaler_priority.planning.autoscaler import DEFEATING
 from autoscaler_priority.planning.findings import shorten
-from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
 
 TYPE = "AutoscalerPriorityEffective"
 

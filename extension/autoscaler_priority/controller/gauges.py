@@ -9,10 +9,10 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from autoscaler_priority.api.status import FAILURES
+from autoscaler_priority.features.fallback.health import Verdict
 from autoscaler_priority.gardener.extension import Extension, State
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
-from autoscaler_priority.planning.fallback.verdicts import Verdict
 from autoscaler_priority.planning.findings import Code, Finding
 
 _DEMOTIONS = prometheus_client.Counter("autoscaler_priority_demotions_total", "Pools that were ranked last.", ["kind"])

@@ -11,15 +11,15 @@ from autoscaler_priority.controller import report
 from autoscaler_priority.controller.plans import Planned
 from autoscaler_priority.controller.settings import Settings
 from autoscaler_priority.controller.state import State
+from autoscaler_priority.features.fallback.demotion import demote
+from autoscaler_priority.features.fallback.health import Judgement, Machine, Pool, judge
+from autoscaler_priority.features.fallback.settings import late_after
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.planning import deletion_policy
-from autoscaler_priority.planning.fallback.demotion import demote
-from autoscaler_priority.planning.fallback.settings import late_after
-from autoscaler_priority.planning.fallback.verdicts import Judgement, Machine, Pool, judge
+from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.steps import Wanted
-from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 _BLIND_RETRY = timedelta(seconds=2)
 
@@ -81,7 +81,7 @@ def aim(
             external=[entry.name for entry in plan.config.priority_classes if entry.external],
             rules=plan.workloads,
             endpoint=endpoint,
-            bundles=(*plan.bundles, published),
+            bundles=(*plan.managed_resources, published),
             keep=state.keep or settings.keep_objects,
             asleep=asleep,
             hand_over=_hands_over(shoot),

@@ -27,8 +27,8 @@ from autoscaler_priority.kube.errors import StartupError
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
 from autoscaler_priority.kube.queue import WorkQueue
-from autoscaler_priority.planning.bundle import RANKING
-from autoscaler_priority.planning.workloads.webhook import Endpoint
+from autoscaler_priority.planning.endpoint import Endpoint
+from autoscaler_priority.planning.managed_resource import RANKING
 from autoscaler_priority.serving.server import Server
 
 log = structlog.get_logger("controller")

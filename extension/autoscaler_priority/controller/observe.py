@@ -6,14 +6,14 @@ from datetime import datetime
 from functools import lru_cache
 
 from autoscaler_priority.api.names import POOL_LABEL
+from autoscaler_priority.features.fallback.health import Machine
 from autoscaler_priority.gardener.delivery import Delivery
 from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES, MANAGED_RESOURCES
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Json, Key
-from autoscaler_priority.planning.fallback.verdicts import Machine
-from autoscaler_priority.planning.ranking import expander
+from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.steps import Delivered, RolloutState
 
 # Gardener's ManagedResource for the autoscaler.

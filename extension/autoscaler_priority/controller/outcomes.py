@@ -8,6 +8,7 @@ from autoscaler_priority.api.status import Demotion, PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.goal import Goal
 from autoscaler_priority.controller.state import Basis, State
+from autoscaler_priority.features.fallback.health import Verdict
 from autoscaler_priority.gardener.actuator import (
     CONFIGURATION_PROBLEM,
     RETRYABLE_CONFIGURATION_PROBLEM,
@@ -22,7 +23,6 @@ from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension, Operation
 from autoscaler_priority.gardener.managed_resource import PREFIX, is_refusal
 from autoscaler_priority.gardener.reconciler import soonest
-from autoscaler_priority.planning.fallback.verdicts import Verdict
 from autoscaler_priority.planning.findings import listing, printable, shorten, summarize
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.steps import Wait

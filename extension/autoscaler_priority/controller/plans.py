@@ -12,11 +12,10 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import report
 from autoscaler_priority.controller.state import Basis, digest
-from autoscaler_priority.planning import budget, planner
-from autoscaler_priority.planning.bundle import Bundle
+from autoscaler_priority.planning import budget, node_groups, planner
 from autoscaler_priority.planning.findings import SECTION, Code, warning
+from autoscaler_priority.planning.managed_resource import ManagedResource
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking import node_groups
 
 T = TypeVar("T")
 
@@ -42,7 +41,7 @@ class Planned:
     plan: Plan
     # Both without demotions.
     status: PriorityStatus
-    published: Bundle
+    published: ManagedResource
 
 
 class Plans:

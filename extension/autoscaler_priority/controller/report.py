@@ -17,16 +17,16 @@ from autoscaler_priority.api.status import (
     PoolStatus,
     PriorityStatus,
 )
+from autoscaler_priority.features.fallback.health import Verdict
 from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.kube.objects import CONFIG_MAPS, Json, timestamp
-from autoscaler_priority.planning.bundle import Bundle
-from autoscaler_priority.planning.fallback.verdicts import Verdict
+from autoscaler_priority.planning import expander, node_groups
+from autoscaler_priority.planning.autoscaler import DEFEATING
+from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import Finding, format_path, listing
+from autoscaler_priority.planning.managed_resource import ManagedResource
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking import expander, node_groups
-from autoscaler_priority.planning.ranking.autoscaler import DEFEATING
-from autoscaler_priority.planning.ranking.expander import RankedPool
 
 _MOST_FINDINGS = 20
 
@@ -72,13 +72,13 @@ def findings(found: Iterable[Finding]) -> tuple[FindingStatus, ...]:
     return tuple(FindingStatus(code=item.code, path=format_path(item.path), message=item.message) for item in gravest)
 
 
-def published(current: PriorityStatus, in_force: Plan) -> Bundle:
+def published(current: PriorityStatus, in_force: Plan) -> ManagedResource:
     """The plan in force, where a shoot's owner can read it."""
     data = {STATUS_KEY: current.model_dump_json(by_alias=True, exclude_none=True, indent=1)}
     if in_force.config_map:
         data[EXPECTED_KEY] = in_force.config_map["data"][expander.CONFIG_MAP_KEY]
     metadata = {"name": STATUS_CONFIG_MAP, "namespace": expander.CONFIG_MAP_NAMESPACE}
-    return Bundle("status", (CONFIG_MAPS.new(metadata, data=data),), gates_ready=False)
+    return ManagedResource("status", (CONFIG_MAPS.new(metadata, data=data),), gates_ready=False)
 
 
 def summary(plan: Plan) -> str:

@@ -7,15 +7,15 @@ import structlog
 
 from autoscaler_priority.controller.observe import NATIVE, Observer
 from autoscaler_priority.controller.state import State
+from autoscaler_priority.features.workloads import pod_action
 from autoscaler_priority.gardener.managed_resource import is_refusal
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import Key
-from autoscaler_priority.planning.bundle import RANKING, WORKLOADS, Bundle
+from autoscaler_priority.planning.endpoint import Endpoint
+from autoscaler_priority.planning.managed_resource import RANKING, WORKLOADS, ManagedResource
 from autoscaler_priority.planning.rollout import bequeath, next_steps
 from autoscaler_priority.planning.steps import Apply, Delivered, Remove, Track, Wait, Wanted, Write, Yield
-from autoscaler_priority.planning.workloads import pod_action
-from autoscaler_priority.planning.workloads.webhook import Endpoint
 
 log = structlog.get_logger("rollouts")
 
@@ -101,7 +101,7 @@ class Rollouts:
         for entry in (entry for obj in objects for entry in obj.get("webhooks", ())):
             url = entry["clientConfig"]["url"]
             entry["clientConfig"] = endpoint.client_config(url[url.rindex(pod_action.ROUTE) :])
-        bundle = Bundle(WORKLOADS, tuple(objects))
+        bundle = ManagedResource(WORKLOADS, tuple(objects))
         if objects and bundle.digest != current.digest:
             await self._delivery.apply(namespace, WORKLOADS, bundle.digest, bundle.files, dict(current.state))
             await self._delivery.prune(namespace)

@@ -15,12 +15,12 @@ from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import Record
+from autoscaler_priority.features.fallback.health import Verdict
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.gardener.extension import State as OperationState
 from autoscaler_priority.kube import merge_patch
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning.fallback.verdicts import Verdict
 
 log = structlog.get_logger("state")
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from autoscaler_priority.api.selector import Selector
+from autoscaler_priority.features.classes import plan as classes
 from autoscaler_priority.inspection.cluster import Json
-from autoscaler_priority.planning.classes import feature as classes
 from autoscaler_priority.planning.findings import Code, Finding, error, quote, suggest
 
 _CRITICAL_NAMES = ("system-", "gardener-shoot-system-")

@@ -8,30 +8,30 @@ from typing import Any
 
 import yaml
 
-from autoscaler_priority.api.base import Theirs, empty
+from autoscaler_priority.api.base import ForeignModel, empty
 
 NAME = "cluster-autoscaler-status"
 
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)(?:\.\d+)? ([-+]\d{4})")
 
 
-class _Health(Theirs):
+class _Health(ForeignModel):
     status: str = ""
     cloud_provider_target: int = 0
     max_size: int | None = None
 
 
-class _Backoff(Theirs):
+class _Backoff(ForeignModel):
     error_code: str = ""
     error_message: str = ""
 
 
-class _ScaleUp(Theirs):
+class _ScaleUp(ForeignModel):
     status: str = ""
     backoff_info: _Backoff = empty(_Backoff)
 
 
-class Group(Theirs):
+class Group(ForeignModel):
     """One node group, which is one zone of a pool."""
 
     name: str = ""
@@ -53,11 +53,11 @@ class Group(Theirs):
         return ""
 
 
-class _ClusterWide(Theirs):
+class _ClusterWide(ForeignModel):
     health: _Health = empty(_Health)
 
 
-class _Document(Theirs):
+class _Document(ForeignModel):
     time: str = ""
     autoscaler_status: str = ""
     cluster_wide: _ClusterWide = empty(_ClusterWide)

@@ -14,10 +14,10 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import EXPECTED_KEY, STATUS_CONFIG_MAP, STATUS_KEY, PriorityStatus
 from autoscaler_priority.inspection import autoscaler_status
 from autoscaler_priority.inspection.handmade.review import Review, review
-from autoscaler_priority.planning.bundle import ORIGIN, OUR_ORIGIN
+from autoscaler_priority.planning.expander import CONFIG_MAP_NAME
 from autoscaler_priority.planning.findings import Code, Finding, quote, warning
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_NAME
-from autoscaler_priority.planning.ranking.node_groups import NodeGroups
+from autoscaler_priority.planning.managed_resource import ORIGIN, OUR_ORIGIN
+from autoscaler_priority.planning.node_groups import NodeGroups
 
 Json = dict[str, Any]
 

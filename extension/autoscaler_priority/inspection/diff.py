@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.duration import format_duration
+from autoscaler_priority.api.headroom import Headroom
 from autoscaler_priority.api.quantity import parse_quantity
-from autoscaler_priority.api.section import Headroom, PriorityClass, WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.workloads import WorkloadRule
+from autoscaler_priority.features.workloads import wording
 from autoscaler_priority.inspection.expanders import chain_of
+from autoscaler_priority.planning.autoscaler import Heed, heed_of
 from autoscaler_priority.planning.deletion_policy import keeps_after_edit
+from autoscaler_priority.planning.expander import RankedPool, tiers
 from autoscaler_priority.planning.findings import listing, printable, quote, summarize
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
-from autoscaler_priority.planning.ranking.expander import RankedPool, tiers
-from autoscaler_priority.planning.workloads import wording
 
 
 class Kind(StrEnum):

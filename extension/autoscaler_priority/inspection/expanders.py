@@ -1,8 +1,8 @@
 """The expanders that a Shoot's autoscaler runs with."""
 
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning.autoscaler import chain_with_priority
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking.autoscaler import chain_with_priority
 
 
 def chain_of(shoot: Shoot, plan: Plan) -> list[str]:

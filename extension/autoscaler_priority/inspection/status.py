@@ -8,10 +8,10 @@ from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, Po
 from autoscaler_priority.inspection.autoscaler_status import Group
 from autoscaler_priority.inspection.cluster import Cluster, is_ours, last_writer
 from autoscaler_priority.inspection.handmade import reading
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.autoscaler import DEFEATING, NO_AUTOSCALER, ORDER_UNUSED
+from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME
 from autoscaler_priority.planning.findings import Code, Finding, listing, printable, shorten, warning
-from autoscaler_priority.planning.ranking import expander
-from autoscaler_priority.planning.ranking.autoscaler import DEFEATING, NO_AUTOSCALER, ORDER_UNUSED
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME
 
 # Without the autoscaler's list, a pattern may mean a pool that has no node.
 _NEED_ALL_GROUPS = (Code.PATTERN_MATCHES_NOTHING, Code.CONFIG_MAP_RANKS_NOTHING)
@@ -218,7 +218,7 @@ def _check_config_map(cluster: Cluster) -> Iterator[Finding]:
         message = f"kube-system/{CONFIG_MAP_NAME} is missing, so no pool is preferred; add priorities to the section"
         yield warning(Code.CONFIG_MAP_MISSING, (), message)
         return
-    # Ours may come without a plan. It names zones whose share of the maximum is 0, and the autoscaler does not.
+    # StrictModel may come without a plan. It names zones whose share of the maximum is 0, and the autoscaler does not.
     table = reading.read(_text(cluster) or "", by_json=True).table
     if table and is_ours(cluster.expander) and expander.render(table) == _text(cluster):
         return

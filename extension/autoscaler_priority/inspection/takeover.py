@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.cluster import Cluster, Json, is_ours, last_writer
 from autoscaler_priority.inspection.handmade.review import review
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, RankedPool
 from autoscaler_priority.planning.findings import Code, Finding, error, listing, quote, warning
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.ranking import expander
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, RankedPool
 
 _DEFAULTS = {"value": 0, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": False, "description": ""}
 

@@ -11,8 +11,8 @@ from typing import Any, Self
 from autoscaler_priority.api import limits, patterns
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning import globs, providers
 from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, error
-from autoscaler_priority.planning.ranking import globs, providers
 
 _VALUE = 5
 _MAPPING = 30

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pydantic import Field
 
-from autoscaler_priority.api.base import Theirs
+from autoscaler_priority.api.base import ForeignModel
 from autoscaler_priority.api.cloud_profile import MachineType, Quantity
 
 GPU = "nvidia.com/gpu"
@@ -14,7 +14,7 @@ RESERVED_MEMORY = Fraction(2**30)
 EVICTION_THRESHOLD = Fraction(100 * 2**20)
 
 
-class NodeTemplate(Theirs):
+class NodeTemplate(ForeignModel):
     """What the owner tells the autoscaler about a pool that has no node to look at. All providers spell it alike."""
 
     capacity: dict[str, Quantity] = Field(default_factory=dict)

@@ -6,9 +6,9 @@ from typing import Any
 
 from autoscaler_priority import API_GROUP
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning.autoscaler import EXPANDER
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
-from autoscaler_priority.planning.ranking.autoscaler import EXPANDER
 from autoscaler_priority.planning.result import Plan
 
 # "true" on a Shoot whose priority expander was switched on by admission, not by its owner.

@@ -13,7 +13,12 @@ from pydantic_core import ErrorDetails
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import fields_of, without_nulls
-from autoscaler_priority.api.section import Headroom, PriorityClass, PriorityConfig, Rule, WorkloadRule
+from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.api.headroom import Headroom
+from autoscaler_priority.api.ranking import Rule
+from autoscaler_priority.api.section import PriorityConfig
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.planning import budget
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
 from autoscaler_priority.planning.wording import unknown_field, word_error
@@ -66,6 +71,10 @@ class Section:
     def dropped_class_names(self) -> set[str]:
         entries = self.dropped.get("priorityClasses", {}).values()
         return {str(entry.get("name")) for entry in entries if isinstance(entry, dict)}
+
+    def over_budget(self, shoot: Shoot) -> Finding | None:
+        """Only a ranking and headroom look at each pool, so only their cost grows with the Shoot."""
+        return self.cost.with_pools(shoot).refusal if self.ranks or self.config.headroom else None
 
     def _indexed(self, name: str, entries: list[T]) -> dict[int, T]:
         dropped = self.dropped.get(name, {})

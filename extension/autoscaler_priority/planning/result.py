@@ -1,17 +1,17 @@
 """The plan, which each feature adds to in turn."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from autoscaler_priority.api.section import PriorityClass, PriorityConfig, WorkloadRule
-from autoscaler_priority.planning.bundle import Bundle, Manifest
-from autoscaler_priority.planning.classes.manifest import priority_class
+from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.api.section import PriorityConfig
+from autoscaler_priority.api.workloads import WorkloadRule
+from autoscaler_priority.planning.expander import RankedPool, Table
 from autoscaler_priority.planning.findings import Code, Finding
-from autoscaler_priority.planning.inputs import Inputs
-from autoscaler_priority.planning.ranking.expander import RankedPool, Table
-from autoscaler_priority.planning.workloads.webhook import PREVIEW_ENDPOINT, Endpoint, pod_webhook
+from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
+from autoscaler_priority.planning.unit_price import UnitPrice
 
 # Errors that leave the section's meaning clear. The controller goes on, with a warning.
 TOLERATED = frozenset({Code.UNKNOWN_POOL, Code.NATIVE_PRIORITY_CONFLICT})
@@ -33,8 +33,12 @@ class Plan:
     table: Table = field(default_factory=dict)
     # For each pool above the lowest tier whose wait has a bound.
     fallback_seconds: Mapping[str, int] = field(default_factory=dict)
-    # Objects that need no rollout of their own.
-    bundles: tuple[Bundle, ...] = ()
+    # The pools that cheapestFirst ranks: each one's place, from 1 for the dearest, and its price.
+    price_ranks: Mapping[str, tuple[int, UnitPrice]] = field(default_factory=dict)
+    # How `classes` and `workloads` will look in the shoot. Their features deliver them in several steps.
+    previews: tuple[Manifest, ...] = ()
+    # Objects that are delivered as they are.
+    managed_resources: tuple[ManagedResource, ...] = ()
 
     @property
     def errors(self) -> list[Finding]:
@@ -45,18 +49,16 @@ class Plan:
         """The errors that make the section impossible to interpret."""
         return [finding for finding in self.errors if finding.code not in TOLERATED]
 
-    def manifests(self, endpoint: Endpoint = PREVIEW_ENDPOINT) -> list[Manifest]:
+    def manifests(self) -> list[Manifest]:
         return [
             *([self.config_map] if self.config_map else []),
-            *map(priority_class, self.classes),
-            *pod_webhook(self.workloads, endpoint),
-            *(obj for bundle in self.bundles for obj in bundle.objects),
+            *self.previews,
+            *(obj for resource in self.managed_resources for obj in resource.objects),
         ]
 
-    def adding(self, findings: Iterable[Finding] = (), bundles: Iterable[Bundle] = ()) -> Self:
-        found, added = tuple(findings), tuple(bundles)
-        return replace(self, findings=self.findings + found, bundles=self.bundles + added) if found or added else self
-
-
-# Pure. It gets the plan of the features before it.
-Feature = Callable[[Inputs, Plan], Plan]
+    def adding(self, findings: Iterable[Finding] = (), managed_resources: Iterable[ManagedResource] = ()) -> Self:
+        return replace(
+            self,
+            findings=(*self.findings, *findings),
+            managed_resources=(*self.managed_resources, *managed_resources),
+        )

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from autoscaler_priority.planning.bundle import CLASSES, RANKING, WORKLOADS
-from autoscaler_priority.planning.classes import rollout as classes
-from autoscaler_priority.planning.ranking import rollout as ranking
+from autoscaler_priority.features.classes import rollout as classes
+from autoscaler_priority.features.ranking import rollout as ranking
+from autoscaler_priority.features.workloads import rollout as workloads
+from autoscaler_priority.planning.managed_resource import CLASSES, RANKING, WORKLOADS
 from autoscaler_priority.planning.steps import (
     Apply,
     Delivered,
@@ -18,7 +19,6 @@ from autoscaler_priority.planning.steps import (
     ensure,
     remove,
 )
-from autoscaler_priority.planning.workloads import rollout as workloads
 
 
 def next_steps(wanted: Wanted, delivered: Mapping[str, Delivered]) -> list[Write | Wait]:

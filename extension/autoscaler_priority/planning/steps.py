@@ -18,9 +18,10 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
 
-from autoscaler_priority.api.section import PriorityClass, WorkloadRule
-from autoscaler_priority.planning.bundle import Bundle, Manifest
-from autoscaler_priority.planning.workloads.webhook import Endpoint
+from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.api.workloads import WorkloadRule
+from autoscaler_priority.planning.endpoint import Endpoint
+from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
 
 CLASS_REF = "scheduling.k8s.io/v1/PriorityClass//"
 
@@ -156,7 +157,7 @@ class Wanted:
     external: Collection[str] = ()
     rules: Mapping[int, WorkloadRule] = field(default_factory=dict)
     endpoint: Endpoint | None = None
-    bundles: tuple[Bundle, ...] = ()
+    bundles: tuple[ManagedResource, ...] = ()
     # What leaves the section stays in the shoot.
     keep: bool = False
     # The resource manager may be down.
@@ -180,7 +181,7 @@ class Wanted:
 class Apply:
     """Write a bundle."""
 
-    bundle: Bundle
+    bundle: ManagedResource
     state: RolloutState
 
 
@@ -219,7 +220,7 @@ Write = Apply | Track | Remove | Yield
 Step = Write | Wait | None
 
 
-def ensure(bundle: Bundle, delivered: Delivered | None, state: RolloutState | None = None) -> Step:
+def ensure(bundle: ManagedResource, delivered: Delivered | None, state: RolloutState | None = None) -> Step:
     """The step towards `bundle` being in the shoot. `state` is recorded if it has to be written."""
     if delivered is None or not delivered.exists:
         return _apply(bundle, state, reached=False)
@@ -248,7 +249,7 @@ def remove(name: str, delivered: Delivered | None, *, keep_objects: bool = False
         return Wait(name, delivered.failure, gates_ready)
     if not delivered.exists:
         # Only a ManagedResource can delete anything in the shoot.
-        return Track(name, frozenset()) if keep_objects else Apply(Bundle(name, ()), RolloutState())
+        return Track(name, frozenset()) if keep_objects else Apply(ManagedResource(name, ()), RolloutState())
     if delivered.inherited or (not keep_objects and delivered.owned != delivered.tracked):
         return Track(name, delivered.owned)
     return Remove(name, keep_objects)
@@ -259,7 +260,7 @@ def blocks(step: Step) -> bool:
     return step is not None and (not isinstance(step, Wait) or step.gates_ready)
 
 
-def _apply(bundle: Bundle, state: RolloutState | None, *, reached: bool) -> Apply:
+def _apply(bundle: ManagedResource, state: RolloutState | None, *, reached: bool) -> Apply:
     recorded = replace(
         state or RolloutState(),
         objects=tuple(map(ref, bundle.objects)),

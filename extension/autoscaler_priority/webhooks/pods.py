@@ -8,9 +8,9 @@ from aiohttp import web
 
 from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.features.headroom import placeholders
+from autoscaler_priority.features.workloads.pod_action import CHANGED, ROUTE, PodAction
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning.headroom import placeholders
-from autoscaler_priority.planning.workloads.pod_action import CHANGED, ROUTE, PodAction
 from autoscaler_priority.webhooks.review import Verdict, answer, put
 
 _HOSTNAME = "kubernetes.io/hostname"

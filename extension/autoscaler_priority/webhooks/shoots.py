@@ -12,13 +12,12 @@ from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.features.classes import plan as classes
 from autoscaler_priority.gardener.resources import ENABLED_LABEL, OPERATION_ANNOTATION
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.planning import defaults, deletion_policy, planner
-from autoscaler_priority.planning.classes import feature as classes
+from autoscaler_priority.planning import autoscaler, defaults, deletion_policy, planner
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
-from autoscaler_priority.planning.ranking import autoscaler
 from autoscaler_priority.webhooks.costly import SideLane
 from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
 

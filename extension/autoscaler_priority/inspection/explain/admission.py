@@ -8,13 +8,13 @@ from functools import cached_property
 
 from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.pod import Container, Pod, PodSpec, RuntimeClass, StoredClass, Toleration
-from autoscaler_priority.api.section import WorkloadRule
 from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.workloads import WorkloadRule
+from autoscaler_priority.features.classes.plan import AUTOSCALER_CUTOFF, BUILT_IN
+from autoscaler_priority.features.workloads.webhook import NAME_LABEL
 from autoscaler_priority.inspection.explain.settings import Settings
-from autoscaler_priority.planning.classes.feature import AUTOSCALER_CUTOFF, BUILT_IN
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.planner import Plan
-from autoscaler_priority.planning.workloads.webhook import NAME_LABEL
 
 Amounts = dict[str, Fraction]
 

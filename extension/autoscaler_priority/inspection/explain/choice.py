@@ -8,9 +8,9 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.explain.admission import Admitted
 from autoscaler_priority.inspection.explain.fitting import SIZED, Fit, fit
 from autoscaler_priority.inspection.explain.nodes import ARCHITECTURE, LATE_LABELS, NewNode
+from autoscaler_priority.planning.autoscaler import Heed, heed_of
+from autoscaler_priority.planning.expander import best, place
 from autoscaler_priority.planning.findings import listing, quote
-from autoscaler_priority.planning.ranking.autoscaler import Heed, heed_of
-from autoscaler_priority.planning.ranking.expander import best, place
 
 NOT_MODELLED = (
     "room on running nodes, preemption, pools that are full, backing off or demoted, DaemonSets' share of a node, "

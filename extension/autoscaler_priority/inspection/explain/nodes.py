@@ -9,8 +9,8 @@ from autoscaler_priority.api.names import CONTROL_PLANE, POOL_LABEL
 from autoscaler_priority.api.shoot import Shoot, Taint, Worker
 from autoscaler_priority.inspection.explain.settings import Kubelet, Pool, Settings
 from autoscaler_priority.planning.capacity import of_node
-from autoscaler_priority.planning.ranking.expander import RankedPool
-from autoscaler_priority.planning.ranking.selectors import Pools
+from autoscaler_priority.planning.expander import RankedPool
+from autoscaler_priority.planning.selectors import Pools
 
 ARCHITECTURE = "kubernetes.io/arch"
 STORAGE = "ephemeral-storage"

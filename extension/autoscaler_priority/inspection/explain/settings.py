@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from autoscaler_priority.api.base import Theirs, empty
+from autoscaler_priority.api.base import ForeignModel, empty
 from autoscaler_priority.api.cloud_profile import Quantity
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.version import at_least
@@ -17,20 +17,20 @@ def _threshold(text: str) -> str:
     return text
 
 
-class Reserved(Theirs):
+class Reserved(ForeignModel):
     """What the kubelet keeps for itself, with Gardener's defaults."""
 
     cpu: Quantity = RESERVED_CPU
     memory: Quantity = RESERVED_MEMORY
 
 
-class Eviction(Theirs):
+class Eviction(ForeignModel):
     """A quantity or a percentage, which pods cannot request either."""
 
     memory_available: Annotated[str, AfterValidator(_threshold)] = str(EVICTION_THRESHOLD)
 
 
-class Kubelet(Theirs):
+class Kubelet(ForeignModel):
     """A pool's settings replace the Shoot's whole."""
 
     kube_reserved: Reserved = empty(Reserved)
@@ -46,7 +46,7 @@ class Kubelet(Theirs):
         return max(capacity, Fraction(0))
 
 
-class Autoscaler(Theirs):
+class Autoscaler(ForeignModel):
     """The autoscaler expects these taints to go, and so disregards them."""
 
     startup_taints: tuple[str, ...] = ()
@@ -54,13 +54,13 @@ class Autoscaler(Theirs):
     ignore_taints: tuple[str, ...] = ()
 
 
-class ApiServer(Theirs):
+class ApiServer(ForeignModel):
     """The shoot's kube-apiserver."""
 
     feature_gates: dict[str, bool] = Field(default_factory=dict)
 
 
-class Kubernetes(Theirs):
+class Kubernetes(ForeignModel):
     """Of the Shoot, or of one pool."""
 
     version: str = ""
@@ -73,38 +73,38 @@ class Kubernetes(Theirs):
         return self.api_server.feature_gates.get("PodLevelResources", at_least(self.version, 34))
 
 
-class Runtime(Theirs):
+class Runtime(ForeignModel):
     """An additional container runtime, such as gVisor."""
 
     type: str = ""
 
 
-class Cri(Theirs):
+class Cri(ForeignModel):
     """A pool's container runtimes."""
 
     name: str = "containerd"
     container_runtimes: tuple[Runtime, ...] = ()
 
 
-class ProviderConfig(Theirs):
+class ProviderConfig(ForeignModel):
     """A pool's providerConfig."""
 
     node_template: NodeTemplate = empty(NodeTemplate)
 
 
-class Allowance(Theirs):
+class Allowance(ForeignModel):
     """Whether a pool takes Gardener's own pods."""
 
     allow: bool = True
 
 
-class Volume(Theirs):
+class Volume(ForeignModel):
     """A node's root disk."""
 
     size: Quantity | None = None
 
 
-class Pool(Theirs):
+class Pool(ForeignModel):
     """An entry of spec.provider.workers."""
 
     name: str
@@ -115,25 +115,25 @@ class Pool(Theirs):
     volume: Volume = empty(Volume)
 
 
-class Provider(Theirs):
+class Provider(ForeignModel):
     """spec.provider."""
 
     workers: tuple[Pool, ...] = ()
 
 
-class Switch(Theirs):
+class Switch(ForeignModel):
     """Something that is off unless enabled."""
 
     enabled: bool = False
 
 
-class SystemComponents(Theirs):
+class SystemComponents(ForeignModel):
     """spec.systemComponents."""
 
     node_local_dns: Switch = empty(Switch, alias="nodeLocalDNS")
 
 
-class Settings(Theirs):
+class Settings(ForeignModel):
     """A Shoot's spec."""
 
     kubernetes: Kubernetes = empty(Kubernetes)
@@ -141,7 +141,7 @@ class Settings(Theirs):
     system_components: SystemComponents = empty(SystemComponents)
 
 
-class ShootSettings(Theirs):
+class ShootSettings(ForeignModel):
     """A whole Shoot, so that errors carry their full path."""
 
     spec: Settings = empty(Settings)

@@ -7,10 +7,10 @@ from autoscaler_priority.api import limits
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.inspection.handmade.reading import TEXT, Entry
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import Code, Finding, listing, quote, warning
-from autoscaler_priority.planning.ranking import expander
-from autoscaler_priority.planning.ranking.expander import RankedPool
-from autoscaler_priority.planning.ranking.node_groups import NodeGroups
+from autoscaler_priority.planning.node_groups import NodeGroups
 
 
 def is_catch_all(pattern: str) -> bool:

@@ -7,9 +7,9 @@ from typing import Any
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.handmade.review import Review
+from autoscaler_priority.planning import autoscaler, expander
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, listing, quote, warning
-from autoscaler_priority.planning.ranking import autoscaler, expander
-from autoscaler_priority.planning.ranking.node_groups import NodeGroups
+from autoscaler_priority.planning.node_groups import NodeGroups
 
 
 @dataclass(frozen=True)

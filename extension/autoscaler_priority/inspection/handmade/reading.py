@@ -15,8 +15,8 @@ from itertools import chain
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.patterns import compile_pattern, total_cost
 from autoscaler_priority.api.version import at_least
+from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, Table
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, quote, warning
-from autoscaler_priority.planning.ranking.expander import CONFIG_MAP_KEY, Table
 from autoscaler_priority.planning.wording import bad_pattern
 from autoscaler_priority.yamltree import nodes
 from autoscaler_priority.yamltree.nodes import Mapping, Node, Scalar, Sequence, YamlError

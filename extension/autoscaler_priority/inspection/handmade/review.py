@@ -9,16 +9,10 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.inspection.handmade import reading
 from autoscaler_priority.inspection.handmade.effects import Effects, is_catch_all
 from autoscaler_priority.inspection.handmade.reading import IGNORED, TEXT, Entry, Reading
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import expander, planner
+from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE, RankedPool
 from autoscaler_priority.planning.findings import Code, Finding, error, listing, quote, warning
-from autoscaler_priority.planning.ranking import expander
-from autoscaler_priority.planning.ranking.expander import (
-    CONFIG_MAP_KEY,
-    CONFIG_MAP_NAME,
-    CONFIG_MAP_NAMESPACE,
-    RankedPool,
-)
-from autoscaler_priority.planning.ranking.node_groups import NodeGroups
+from autoscaler_priority.planning.node_groups import NodeGroups
 
 _GLOB_ITEM = re.compile(r"""^([ \t]*-[ \t]+)(["']?)(\*[\w*.?-]*)\2""", re.MULTILINE)
 

@@ -1,0 +1,38 @@
+"""Ranks failing pools last."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from autoscaler_priority.api.patterns import exact_pattern
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.result import Plan
+
+
+def demote(plan: Plan, failing: Collection[str]) -> Plan:
+    """Put every zone of the `failing` pools below all others, in the order that they had among themselves."""
+    last = [pool for pool in plan.pools if pool.name in failing]
+    if not last:
+        return plan
+    sound = [pool for pool in plan.pools if pool.name not in failing]
+    # From 0 up, so that the lowest is still ranked. The others move up only as far as they must.
+    low = {old: new for new, old in enumerate(sorted({pool.priority or 0 for pool in last}))}
+    high = _above((priority or 0 for pool in sound for priority in pool.groups.values()), len(low) - 1)
+
+    groups = {group: high[priority or 0] for pool in sound for group, priority in pool.groups.items()}
+    groups |= {group: low[pool.priority or 0] for pool in last for group in pool.groups}
+    # Exact names only: the highest match wins, so one of the owner's patterns could lift a failing group again.
+    table = defaultdict(list)
+    for group, priority in sorted(groups.items()):
+        table[priority].append(exact_pattern(group))
+    table[0].append(expander.CATCH_ALL)
+    pools = tuple(replace(pool, groups={group: groups[group] for group in pool.groups}) for pool in plan.pools)
+    return replace(plan, pools=pools, table=table, config_map=expander.config_map(table))
+
+
+def _above(priorities: Iterable[int], floor: int) -> dict[int, int]:
+    ascending = sorted(set(priorities))
+    moved = {}
+    for priority in ascending:
+        moved[priority] = floor = max(priority, floor + 1)
+    return moved

@@ -1,0 +1,92 @@
+"""What fallback adds to a plan: how long a pod waits for a lower pool, and what removes that bound."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from autoscaler_priority.api.duration import format_duration
+from autoscaler_priority.api.shoot import Worker
+from autoscaler_priority.features.fallback import settings
+from autoscaler_priority.planning import expander
+from autoscaler_priority.planning.expander import RankedPool
+from autoscaler_priority.planning.findings import SECTION, WORKERS, Code, Finding, listing, quote, warning
+from autoscaler_priority.planning.inputs import Inputs
+from autoscaler_priority.planning.result import Plan
+
+_PATH = (*SECTION, "fallback")
+
+
+def plan(inputs: Inputs, result: Plan) -> Plan:
+    if not result.config_map:
+        return result
+    growing = [pool for pool in result.pools if pool.worker.scalable]
+    tiers = [[pool.worker for pool in tier] for tier in expander.tiers(growing)]
+    if len(tiers) < 2:
+        return result.adding(_check_fixed(inputs, result, growing))
+    result = result.adding(_check_takers(inputs, tiers))
+    if not inputs.section.config.fallback.enabled:
+        return result.adding(_check_off(tiers[0]))
+    seconds: dict[str, int] = {}
+    for tier in tiers[:-1]:
+        unbounded = [finding for pool in tier for finding in _check_bound(inputs, pool)]
+        result = result.adding(unbounded)
+        if not unbounded:
+            # The pools of a tier fail one after another.
+            wait = round(sum(settings.provision_time(inputs.shoot, pool) for pool in tier))
+            seconds |= {pool.name: wait for pool in tier}
+    return replace(result, fallback_seconds=seconds if inputs.shoot.expanders[0] == "priority" else {})
+
+
+def _check_off(best: Sequence[Worker]) -> Iterator[Finding]:
+    yield warning(
+        Code.FALLBACK_SLOW,
+        (*_PATH, "enabled"),
+        f"if the nodes of {listing(pool.name for pool in best)} never arrive, the autoscaler alone may never try a "
+        "lower pool; remove this field, or ignore this finding if that is meant",
+    )
+
+
+def _check_bound(inputs: Inputs, pool: Worker) -> Iterator[Finding]:
+    shoot, name = inputs.shoot, quote(pool.name)
+    provision = settings.provision_time(shoot, pool)
+    timeout = settings.creation_timeout(pool, inputs.machine_types)
+    if timeout < provision:
+        yield warning(
+            Code.FALLBACK_SLOW,
+            (*WORKERS, shoot.workers.index(pool), "machineControllerManager", "machineCreationTimeout"),
+            f"a Machine of pool {name} is replaced after {format_duration(timeout)}, which restarts the autoscaler's "
+            f"wait of {format_duration(provision)}, so its pods may wait for ever; set machineCreationTimeout to "
+            "maxNodeProvisionTime or more",
+        )
+    if (after := settings.late_after(inputs.section.config.fallback, shoot, pool)) >= provision:
+        yield warning(
+            Code.FALLBACK_SLOW,
+            (*_PATH, "after"),
+            f"the autoscaler removes a Machine of pool {name} after {format_duration(provision)}, before it counts as "
+            f"late at {format_duration(after)}; use less than maxNodeProvisionTime, or remove the field",
+        )
+
+
+def _check_fixed(inputs: Inputs, result: Plan, growing: Sequence[RankedPool]) -> Iterator[Finding]:
+    """All pools that can grow are level, so any that the owner has put below them cannot."""
+    floor = min((pool.priority or 0 for pool in growing), default=-1)
+    if fixed := [pool.worker for pool in result.pools if (pool.priority or 0) < floor]:
+        yield warning(
+            Code.NO_FALLBACK,
+            (*WORKERS, inputs.shoot.workers.index(fixed[0]), "maximum"),
+            f"no pool below {listing(pool.name for pool in growing)} can grow, so pods have nowhere to fall back to; "
+            f"raise the maximum of {listing(pool.name for pool in fixed)}",
+        )
+
+
+def _check_takers(inputs: Inputs, tiers: list[list[Worker]]) -> Iterator[Finding]:
+    best, lower = tiers[0], [pool for tier in tiers[1:] for pool in tier]
+    # A pod that runs on one of the best pools tolerates its taints, and we know of no others.
+    tolerated = {frozenset(pool.hard_taints) for pool in best}
+    if any(frozenset(pool.hard_taints) <= taints for pool in lower for taints in tolerated):
+        return
+    yield warning(
+        Code.NO_FALLBACK,
+        (*WORKERS, inputs.shoot.workers.index(lower[0]), "taints"),
+        f"every pool below {listing(pool.name for pool in best)} has a taint that those lack, so only pods that "
+        f"tolerate it can fall back; add a pool without one, or remove the taint of {listing(p.name for p in lower)}",
+    )

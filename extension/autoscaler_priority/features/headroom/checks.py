@@ -1,0 +1,102 @@
+"""Whether placeholders are valid, find a node, and yield it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from pydantic import ValidationError
+
+from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.headroom import Headroom
+from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.features.classes.plan import class_path
+from autoscaler_priority.features.headroom.placeholders import PRIORITY
+from autoscaler_priority.planning import capacity, providers
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, quote, suggest, warning
+
+_STANDARD = ("cpu", "memory", "ephemeral-storage")
+_HUGE_PAGES = re.compile("hugepages-([1-9][0-9]{0,5}[KMG]i)")
+_MEBIBYTE = 2**20
+_SET_ASIDE = {"cpu": capacity.RESERVED_CPU, "memory": capacity.RESERVED_MEMORY + capacity.EVICTION_THRESHOLD}
+
+
+def check_requests(entry: Headroom, path: Path) -> Iterator[Finding]:
+    """A Deployment that the shoot refuses would make the Shoot unhealthy."""
+    for name, text in entry.requests.items():
+        if fault := _request_fault(name, text, entry):
+            yield error(Code.INVALID_VALUE, (*path, "requests", name), fault, subject=f"{entry.name}/{name}={text}")
+    if not any(map(parse_quantity, entry.requests.values())):
+        yield warning(Code.HEADROOM_UNUSABLE, (*path, "requests"), "all requests are 0, so no room is kept; raise one")
+
+
+def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
+    amount = parse_quantity(text)
+    if re.search(r"[eE][-+]?\d+[a-zA-Z]", text):
+        return f"{quote(text)} has both an exponent and a unit; use one of them"
+    if pages := _HUGE_PAGES.fullmatch(name):
+        usable = amount % parse_quantity(pages[1]) == 0 and entry.requests.keys() & {"cpu", "memory"}
+        return None if usable else "request whole pages, and cpu or memory beside them"
+    if "/" in name and "kubernetes.io/" not in name and not name.startswith("requests."):
+        return None if amount.denominator == 1 else f"{quote(text)} is a fraction; use a whole number"
+    if name not in _STANDARD:
+        return f"a pod cannot request {quote(name)}; {suggest(name, [*_STANDARD, capacity.GPU])}"
+    if name != "cpu" and 0 < amount < _MEBIBYTE:
+        return f"{quote(text)} is less than one mebibyte; write it with a unit such as Mi or Gi"
+    return None
+
+
+def room_by_pool(shoot: Shoot, machine_types: Mapping[str, MachineType]) -> dict[str, dict[str, float]]:
+    """What an empty node offers, as far as the CloudProfile tells. Floats, as fractions are slow to compare."""
+    rooms: dict[str, dict[str, float]] = {}
+    for pool in shoot.workers:
+        # A template that cannot be read is for the provider to refuse. The pool's size is then unknown.
+        with suppress(ValidationError):
+            if machine := machine_types.get(pool.machine.type):
+                template = capacity.NodeTemplate.model_validate(dig(pool.provider_config, "nodeTemplate") or {})
+                sizes = capacity.of_node(machine, providers.of(shoot).gpus(pool, machine), template)
+                rooms[pool.name] = {name: float(size - _SET_ASIDE.get(name, 0)) for name, size in sizes.items()}
+    return rooms
+
+
+def check_fit(
+    entry: Headroom, pools: Sequence[Worker], rooms: Mapping[str, Mapping[str, float]], path: Path
+) -> Iterator[Finding]:
+    """`pools` are those that the placeholders may select."""
+    requests = {name: float(parse_quantity(text)) for name, text in entry.requests.items()}
+    reasons = []
+    for pool in pools:
+        if not (reason := _barred(entry, pool) or _too_small(requests, rooms.get(pool.name, {}))):
+            return
+        reasons.append(f"{pool.name} {reason}")
+    fix = "request less, or name a pool that fits" if pools else "add one, or remove this entry"
+    causes = listing(reasons, 4) or "the Shoot has no worker pool"
+    yield warning(Code.HEADROOM_FITS_NO_POOL, path, f"these placeholders fit no node ({causes}); {fix}")
+
+
+def _barred(entry: Headroom, pool: Worker) -> str | None:
+    if pool.maximum == 0:
+        return "has maximum 0"
+    return "is tainted" if pool.hard_taints and entry.pool is None else None
+
+
+def _too_small(requests: Mapping[str, float], room: Mapping[str, float]) -> str | None:
+    for name, amount in requests.items():
+        if amount > room.get(capacity.GPU if name.endswith("/gpu") and name not in room else name, amount):
+            return f"has too little {name}"
+    return None
+
+
+def check_displacing(classes: Mapping[int, PriorityClass]) -> Iterator[Finding]:
+    for index, entry in classes.items():
+        if entry.external:
+            continue
+        cause = f"pods of {quote(entry.name)} cannot displace placeholders, and so wait for a new node"
+        if entry.value <= PRIORITY:
+            message = f"{cause}; use more than {PRIORITY} if they should have the headroom"
+            yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "value"), message)
+        elif entry.preemption_policy == "Never":
+            message = f"{cause}; use PreemptLowerPriority if they should have the headroom"
+            yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "preemptionPolicy"), message)

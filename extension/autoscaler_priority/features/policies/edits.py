@@ -1,0 +1,53 @@
+"""The guard that warns or refuses someone who edits our objects in the shoot."""
+
+from collections.abc import Iterable
+
+from autoscaler_priority import COMPONENT, EXTENSION_TYPE
+from autoscaler_priority.features.policies.policy import binding, literal, policy, resource_rule, validation
+from autoscaler_priority.features.workloads.webhook import NAME_LABEL
+from autoscaler_priority.planning.managed_resource import ORIGIN, OUR_ORIGIN, ManagedResource
+
+EDITS = "edits"
+POLICY_NAME = f"{COMPONENT}-hand-edits"
+
+# The resource manager with its token or, while it bootstraps, its certificate; gardenlet; Kubernetes' controllers.
+_EXEMPT = ["system:serviceaccount:kube-system:", "gardener.cloud:system:"]
+_OPERATIONS = ("UPDATE", "DELETE")
+_RESOURCES = {
+    "": ["configmaps"],
+    "scheduling.k8s.io": ["priorityclasses"],
+    "admissionregistration.k8s.io": ["mutatingwebhookconfigurations"],
+    "apps": ["deployments", "deployments/scale"],
+}
+_MESSAGE = (
+    f"this object is kept by the {EXTENSION_TYPE} extension, and changes made here are undone; "
+    "edit the extension's section in the Shoot's spec.extensions instead"
+)
+
+
+def managed_resource(objects: Iterable[tuple[str, str]], action: str) -> ManagedResource:
+    """`objects` are the kinds and names to guard, and `action` is Warn or Deny."""
+    names = [f"{kind}/{name}" for kind, name in objects]
+    scale = "request.?subResource.orValue('') == 'scale'"
+    conditions = {
+        # Not by resourceNames: a request to delete a whole collection names nothing.
+        "planned": f"({scale} ? 'Deployment' : request.kind.kind) + '/' + oldObject.metadata.name in {literal(names)}",
+        # The name alone may still be its earlier owner's, or Gardener's already. A Scale has no annotations.
+        "delivered": f"{scale} || oldObject.metadata.?annotations[?{literal(ORIGIN)}].orValue('')"
+        f".contains({literal(OUR_ORIGIN)})",
+        # Whoever put a finalizer on it must be able to take that off.
+        "not-being-deleted": "!has(oldObject.metadata.deletionTimestamp)",
+        "by-hand": f"!{literal(_EXEMPT)}.exists(prefix, request.userInfo.username.startsWith(prefix))",
+    }
+    guard = policy(
+        POLICY_NAME,
+        matchConstraints={
+            "resourceRules": [resource_rule(group, resources, _OPERATIONS) for group, resources in _RESOURCES.items()],
+            # Objects without a namespace pass any namespaceSelector.
+            "namespaceSelector": {"matchLabels": {NAME_LABEL: "kube-system"}},
+        },
+        matchConditions=[{"name": name, "expression": expression} for name, expression in conditions.items()],
+        validations=[validation("false", _MESSAGE)],
+    )
+    # Shoots get it unasked, so it must not fail one that refuses it.
+    return ManagedResource(EDITS, (guard, binding(POLICY_NAME, POLICY_NAME, action)), gates_ready=False)

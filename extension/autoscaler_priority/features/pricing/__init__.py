@@ -1,0 +1,6 @@
+"""Pools ranked by price: cheapestFirst."""
+
+from autoscaler_priority.features.hooks import Feature
+from autoscaler_priority.features.pricing import plan
+
+FEATURE = Feature(name="pricing", plan=plan.plan)

@@ -1,0 +1,149 @@
+"""Finds prices that are missing, unused or not to be believed."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from autoscaler_priority.api.shoot import Worker
+from autoscaler_priority.features.pricing.prices import OPERATOR, PATH, POOL_PRICES, TYPE_PRICES, Pricing
+from autoscaler_priority.planning.findings import Code, Finding, Path, capped, listing, quote, unknown_pool, warning
+from autoscaler_priority.planning.globs import is_glob
+from autoscaler_priority.planning.unit_price import rounded
+
+# Spot capacity costs a tenth of the list price at best, and the nearest other unit is a day to an hour.
+_SAME_TYPE_FACTOR = 20
+# Without GPUs, the dearest CPU on offer costs some 30 times the cheapest.
+_PER_CPU_FACTOR = 100
+
+_WHOSE = {TYPE_PRICES: "the price in machineTypePrices", OPERATOR: "the operator's price"}
+
+
+def check(pricing: Pricing) -> list[Finding]:
+    checks = (_check_names, _check_unused, _check_unpriced, _check_units, _check_spot_and_zero)
+    findings = pricing.pools.check(pricing.discounts, pricing.discounted)
+    return findings + [finding for check in checks for finding in capped(check(pricing))]
+
+
+def _check_names(pricing: Pricing) -> Iterator[Finding]:
+    for name in pricing.config.pool_prices:
+        path = (*PATH, POOL_PRICES, name)
+        if is_glob(name):
+            yield unknown_pool(name, (), path, fix="poolPrices takes exact names, and discounts takes globs")
+        elif name not in pricing.pools.by_name:
+            yield pricing.pools.unknown(name, path)
+
+
+def _check_unused(pricing: Pricing) -> Iterator[Finding]:
+    for name in pricing.config.pool_prices:
+        if name in pricing.ruled:
+            message = (
+                f"pool {quote(name)} takes priorities[{pricing.ruled[name]}], so its price is not used; remove one"
+            )
+            yield warning(Code.PRICE_UNUSED, (*PATH, POOL_PRICES, name), message)
+    spellings = {pool.machine.type.lower(): pool.machine.type for pool in pricing.candidates}
+    for kind in pricing.config.machine_type_prices:
+        if "*" in kind or spellings.get(kind.lower(), kind) != kind:
+            fix = "list each type" if "*" in kind else f"write {quote(spellings[kind.lower()])}"
+            message = f"machineTypePrices takes exact names, so this price is not used; {fix}"
+            yield warning(Code.PRICE_UNUSED, (*PATH, TYPE_PRICES, kind), message)
+    open_to_discounts = {pool.name for pool in pricing.candidates} - pricing.config.pool_prices.keys()
+    used = {pricing.discount_of.get(name) for name in open_to_discounts}
+    for path, names in pricing.discounted.items():
+        if names and path not in used and not pricing.discounts[path].optional:
+            message = (
+                f"this discount is not used: a rule, poolPrices or an earlier discount comes first for "
+                f"{listing(pricing.pools.in_order(names))}; move it up or remove it"
+            )
+            yield warning(Code.PRICE_UNUSED, path, message)
+
+
+def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
+    per = pricing.config.per
+    # A pool that cannot grow needs no price.
+    unpriced = [pool for pool in pricing.candidates if pool.scalable and pool.name not in pricing.prices]
+    # Beside GPU pools, the others are expected to stay at defaultPriority.
+    if per == "gpu" and any(map(pricing.size, pricing.candidates)):
+        unpriced = [pool for pool in unpriced if pricing.size(pool) != 0]
+    for pool in unpriced:
+        if not pricing.listed(pool):
+            message = (
+                f"pool {quote(pool.name)} has no price, so it stays at defaultPriority; {_get_price(pool, pricing)}"
+            )
+            yield warning(Code.PRICE_MISSING, (*PATH, TYPE_PRICES), message)
+            continue
+        have_profile = pricing.pools.machine_types is not None
+        cause = f"the CloudProfile gives no {per} for" if have_profile else "there is no CloudProfile to size"
+        fix = "compare per node" if have_profile else "pass --cloud-profile"
+        message = f"{cause} {quote(pool.machine.type)}, so pool {quote(pool.name)} stays at defaultPriority; {fix}"
+        yield warning(Code.MACHINE_SIZE_UNKNOWN, (*PATH, "per"), message)
+
+
+def _get_price(pool: Worker, pricing: Pricing) -> str:
+    add = f"add {quote(pool.machine.type)} to machineTypePrices or the pool to poolPrices"
+    if pricing.operator is None:
+        return (
+            f"no prices of the operator's are known for region {quote(pricing.pools.shoot.spec.region)}: if there are "
+            f"some, the command line needs them as --default-prices; otherwise {add}"
+        )
+    return f"the operator's list has 0, which means unknown, so {add}" if pool.machine.type in pricing.operator else add
+
+
+def _check_units(pricing: Pricing) -> Iterator[Finding]:
+    """Units may differ between lists as long as only one list is used."""
+    origins = {price.origin for price in pricing.prices.values()}
+    if len(origins) < 2:
+        return
+    priced = [(pool, pricing.prices[pool.name].origin) for pool in pricing.candidates if pool.name in pricing.prices]
+    usual = sorted(filter(None, (_per_cpu(pool, pricing) for pool, origin in priced if origin == OPERATOR)))
+    for pool, origin in priced:
+        (_, own), *others = pricing.listed(pool).items()
+        if origin == OPERATOR or not own:
+            continue
+        if rivals := [(other, price) for other, price in others if price and other in origins]:
+            ratio, factor = float(own / rivals[0][1]), _SAME_TYPE_FACTOR
+            rival = f"{_WHOSE[rivals[0][0]]} of {quote(pool.machine.type)} ({rivals[0][1]:f})"
+        elif usual and (per_cpu := _per_cpu(pool, pricing)):
+            ratio, factor = per_cpu / usual[len(usual) // 2], _PER_CPU_FACTOR
+            rival = "the operator's price of a CPU in the other pools"
+        else:
+            continue
+        if max(ratio, 1 / ratio) >= factor:
+            times = rounded(Fraction(max(ratio, 1 / ratio)), 2)
+            yield warning(
+                Code.PRICE_SUSPECT,
+                _price_path(pool, origin),
+                f"pool {quote(pool.name)} is priced about {times} times {'above' if ratio > 1 else 'below'} {rival}, "
+                "so the two seem to be in different units; use one currency and period for all prices",
+            )
+
+
+def _per_cpu(pool: Worker, pricing: Pricing) -> float | None:
+    machine_type = pricing.pools.machine_type(pool)
+    if not machine_type or not machine_type.cpu or pricing.pools.provider.gpus(pool, machine_type):
+        return None
+    return float(next(iter(pricing.listed(pool).values()))) / float(machine_type.cpu)
+
+
+def _check_spot_and_zero(pricing: Pricing) -> Iterator[Finding]:
+    priced = [(pool, pricing.prices[pool.name]) for pool in pricing.candidates if pool.name in pricing.prices]
+    on_demand = {pool.machine.type for pool, _ in priced if not pricing.pools.provider.is_spot(pool)}
+    for pool, price in priced:
+        if price.origin == POOL_PRICES or price.discount is not None:
+            continue
+        # The owner's price of a type that only spot pools use may be the spot price.
+        list_price = pool.machine.type in on_demand or (price.origin == OPERATOR and on_demand)
+        if not price.amount:
+            message = (
+                f"a price of 0 puts pool {quote(pool.name)} first, and price lists give 0 for unknown; correct it, or "
+                "move it to poolPrices if the pool is free"
+            )
+            yield warning(Code.PRICE_SUSPECT, _price_path(pool, price.origin), message)
+        elif list_price and pricing.pools.provider.is_spot(pool):
+            message = (
+                f"pool {quote(pool.name)} is a spot pool, but has the list price of {quote(pool.machine.type)}; add "
+                "it to poolPrices, or add a discount with `capacityType: spot`"
+            )
+            yield warning(Code.PRICE_SUSPECT, PATH, message)
+
+
+def _price_path(pool: Worker, origin: str) -> Path:
+    return (*PATH, origin, pool.name if origin == POOL_PRICES else pool.machine.type)

@@ -1,0 +1,41 @@
+"""What cheapestFirst adds to a plan: a place by price for each pool that no rule selects."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from autoscaler_priority.api import limits
+from autoscaler_priority.features.pricing import checks
+from autoscaler_priority.features.pricing.prices import Pricing
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
+from autoscaler_priority.planning.inputs import Inputs
+from autoscaler_priority.planning.parsing import Section
+from autoscaler_priority.planning.result import Plan
+
+
+def plan(inputs: Inputs, result: Plan) -> Plan:
+    shoot, section = inputs.shoot, inputs.section
+    if section.config.cheapest_first is None:
+        return result
+    operator_prices = inputs.landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region)
+    ruled = inputs.pools.first_rules(section.rules)
+    pricing = Pricing(section.config.cheapest_first, inputs.pools, ruled, operator_prices)
+    ranks = pricing.ranks()
+    result = replace(result, price_ranks={name: (rank, pricing.prices[name]) for name, rank in ranks.items()})
+    overlaps = capped(_check_price_range(section, pricing, steps=max(ranks.values(), default=0)))
+    return result.adding([*checks.check(pricing), *overlaps])
+
+
+def _check_price_range(section: Section, pricing: Pricing, *, steps: int) -> Iterator[Finding]:
+    default, unruled, in_use = section.config.default_priority, len(pricing.candidates), set(pricing.ruled.values())
+    # Counts pools, not prices, so that admission, which may know no price, comes to the same verdict.
+    if default + unruled > limits.MAX_PRIORITY:
+        message = f"{default} leaves no room for cheapestFirst; use {limits.MAX_PRIORITY - unruled} or less"
+        yield error(Code.OUT_OF_RANGE, (*SECTION, "defaultPriority"), message)
+    for index, rule in section.rules.items():
+        if index in in_use and default < rule.priority <= default + steps:
+            yield warning(
+                Code.PRICE_RANK_OVERLAP,
+                (*SECTION, "priorities", index, "priority"),
+                f"cheapestFirst uses {default + 1} to {default + steps}, so this rule lands among the priced "
+                "pools; choose a priority outside that range",
+            )

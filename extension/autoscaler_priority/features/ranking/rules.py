@@ -1,0 +1,57 @@
+"""Gives each pool the first rule of `priorities` that selects it."""
+
+from collections.abc import Iterator, Mapping
+
+from autoscaler_priority.api.ranking import Rule
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, warning
+from autoscaler_priority.planning.selectors import Pools
+
+_FIX = "a pool takes the first rule that matches it, so move this one up or remove it"
+
+
+def rule_path(index: int) -> Path:
+    return (*SECTION, "priorities", index)
+
+
+def assign(rules: Mapping[int, Rule], pools: Pools) -> tuple[dict[str, int], list[Finding]]:
+    """The index of each ruled pool's rule."""
+    selected = {index: pools.select(rule) for index, rule in rules.items() if not rule.node_group_patterns}
+    taken = pools.first_rules(rules)
+    findings = pools.check(
+        {rule_path(index): rules[index] for index in selected},
+        {rule_path(index): names for index, names in selected.items()},
+    )
+    return taken, findings + capped(_check_shadowed(rules, selected, taken, pools))
+
+
+def _check_shadowed(
+    rules: Mapping[int, Rule], selected: Mapping[int, set[str]], taken: Mapping[str, int], pools: Pools
+) -> Iterator[Finding]:
+    named = {name for name, index in taken.items() if name in rules[index].pools}
+    for index, names in selected.items():
+        rule, path = rules[index], rule_path(index)
+        lost = {name: taken[name] for name in names if taken[name] != index}
+        lower = {taker for taker in set(lost.values()) if rules[taker].priority < rule.priority}
+        # In a section that many Shoots share, a better rule may well leave nothing for this one.
+        if not lost or (rule.optional and not lower):
+            continue
+        if len(lost) == len(names):
+            yield warning(Code.RULE_SHADOWED, path, f"{_took(lost, pools)}; {_FIX}")
+        elif outright := [(position, name) for position, name in enumerate(rule.pools) if name in lost]:
+            for position, name in outright:
+                message = f"{_took({name: lost[name]}, pools)}; {_FIX}"
+                yield warning(Code.RULE_SHADOWED, (*path, "pools", position), message)
+        else:
+            # An exception on top is the intended use: it names the pool, or selects a part of what this rule does.
+            broad = {taker for taker in lower if not selected[taker] <= names}
+            if lowered := {name: taker for name, taker in lost.items() if taker in broad and name not in named}:
+                message = (
+                    f"{_took(lowered, pools)} at a lower priority; a pool takes the first rule that matches it, not "
+                    "the highest, so move this one up, or name the pool in the earlier rule if that is meant"
+                )
+                yield warning(Code.RULE_SHADOWED, path, message)
+
+
+def _took(lost: Mapping[str, int], pools: Pools) -> str:
+    earlier = listing(f"priorities[{index}]" for index in sorted(set(lost.values())))
+    return f"{earlier} already took {listing(pools.in_order(lost))}"

@@ -1,0 +1,190 @@
+"""Turns a section into the expander's table, and tells what each pool gets from it.
+
+Both come from one list of entries, so they cannot disagree.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from autoscaler_priority.api.patterns import exact_pattern
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.features.ranking import rules
+from autoscaler_priority.planning import expander, providers
+from autoscaler_priority.planning.expander import RankedPool, Table
+from autoscaler_priority.planning.findings import (
+    WORKERS,
+    Code,
+    Finding,
+    capped,
+    listing,
+    quote,
+    warning,
+)
+from autoscaler_priority.planning.inputs import Inputs
+from autoscaler_priority.planning.node_groups import NodeGroups
+from autoscaler_priority.planning.parsing import Section
+from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.planning.unit_price import UnitPrice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking:
+    """The expander's table, what it gives each pool, and what is wrong with it."""
+
+    table: Table
+    pools: tuple[RankedPool, ...]
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """A priority, and the rule or the price that it comes from. With neither, it is defaultPriority."""
+
+    priority: int
+    rule: int | None = None
+    price: UnitPrice | None = None
+
+    @property
+    def reason(self) -> str:
+        if self.rule is not None:
+            return f"priorities[{self.rule}]"
+        return "cheapestFirst" if self.price else "defaultPriority"
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A line of the table, and the node groups that it matches."""
+
+    pattern: str
+    claim: _Claim
+    groups: Sequence[str]
+
+
+# The entries of nodeGroupPatterns, by the rule's index and the pattern's position.
+_Written = Mapping[tuple[int, int], _Entry]
+
+
+def rank(inputs: Inputs, result: Plan) -> Ranking:
+    shoot, section, groups = inputs.shoot, inputs.section, inputs.groups
+    own, findings = _claims(inputs, result)
+    exact = [_Entry(exact_pattern(group), own[name], [group]) for name in sorted(own) for group in groups[name]]
+    names = dict.fromkeys(group for pool in own for group in groups[pool])
+    written = {
+        (index, position): _Entry(pattern, _Claim(rule.priority, index), expander.matching(pattern, names))
+        for index, rule in section.rules.items()
+        for position, pattern in enumerate(rule.node_group_patterns)
+    }
+    entries = [*exact, *written.values()]
+
+    # As in the autoscaler, the highest match wins. Among equals the first entry does.
+    winners: dict[str, _Claim] = {}
+    for entry in sorted(entries, key=lambda entry: -entry.claim.priority)[::-1]:
+        winners.update(dict.fromkeys(entry.groups, entry.claim))
+    best = {
+        name: max([claim, *map(winners.__getitem__, groups[name])], key=lambda claim: claim.priority)
+        for name, claim in own.items()
+    }
+    ranked = tuple(
+        RankedPool(
+            worker=pool,
+            groups={group: winners[group].priority for group in groups[pool.name]},
+            reason=best[pool.name].reason,
+            price=own[pool.name].price,
+        )
+        for pool in shoot.workers
+    )
+    findings += capped(_check_patterns(section, written, winners, listing(names, 3)))
+    findings += capped(_check_clashes(own, groups, shoot)) or _check_provider(shoot)
+    findings += capped(_check_pools(ranked, best, section, shoot))
+    if not findings and not result.findings:
+        findings += _check_all_default(section, best)
+    return Ranking(table=_table(entries, section.config.default_priority), pools=ranked, findings=tuple(findings))
+
+
+def _claims(inputs: Inputs, result: Plan) -> tuple[dict[str, _Claim], list[Finding]]:
+    """What each pool gets before any pattern: its rule's priority, its place by price, or the default."""
+    default, by_index = inputs.section.config.default_priority, inputs.section.rules
+    ruled, findings = rules.assign(by_index, inputs.pools)
+    claims = dict.fromkeys(inputs.pools.by_name, _Claim(default))
+    claims |= {name: _Claim(by_index[index].priority, index) for name, index in ruled.items()}
+    claims |= {name: _Claim(default + rank, price=price) for name, (rank, price) in result.price_ranks.items()}
+    return claims, findings
+
+
+def _table(entries: Sequence[_Entry], default: int) -> Table:
+    table: dict[int, list[str]] = {}
+    for entry in entries:
+        table.setdefault(entry.claim.priority, []).append(entry.pattern)
+    # Keeps a node group that we did not foresee in last place, without a warning at each scale-up.
+    table.setdefault(min([default, *table]), []).append(expander.CATCH_ALL)
+    return {priority: list(dict.fromkeys(patterns)) for priority, patterns in table.items()}
+
+
+def _check_patterns(
+    section: Section, written: _Written, winners: Mapping[str, _Claim], examples: str
+) -> Iterator[Finding]:
+    by_index = section.rules
+    for (index, position), entry in written.items():
+        path = (*rules.rule_path(index), "nodeGroupPatterns", position)
+        if not entry.groups and not by_index[index].optional:
+            message = f"{quote(entry.pattern)} matches no node group; they are named {examples or 'nothing'}"
+            if re.search(r"(?<=[-\w])\*", entry.pattern):
+                message += "; this is a regular expression, so write .* for a glob's *"
+            yield warning(Code.RULE_MATCHES_NOTHING, path, message)
+        elif entry.groups and all(winners[group].priority > entry.claim.priority for group in entry.groups):
+            message = (
+                f"every node group that {quote(entry.pattern)} matches has a higher priority from "
+                f"{winners[entry.groups[0]].reason}, and the highest match wins; to lower a pool, select it with pools"
+            )
+            yield warning(Code.RULE_SHADOWED, path, message)
+
+
+def _check_pools(
+    ranked: Sequence[RankedPool], claims: Mapping[str, _Claim], section: Section, shoot: Shoot
+) -> Iterator[Finding]:
+    by_index = section.rules
+    # A rule that is there for other pools may catch one of fixed size too, and so may one for all Shoots.
+    useful = {claims[pool.name].rule for pool in ranked if pool.worker.scalable}
+    for position, pool in enumerate(ranked):
+        yield from expander.check_zones(pool, (*WORKERS, position, "zones"), shoot)
+        index = claims[pool.name].rule
+        if index is None or pool.worker.scalable:
+            continue
+        if pool.name in by_index[index].pools or not (index in useful or by_index[index].optional):
+            yield from expander.check_scalable(pool, (*WORKERS, position, "maximum"), shoot)
+
+
+def _check_all_default(section: Section, claims: Mapping[str, _Claim]) -> Iterator[Finding]:
+    """A rule that picks some pools at defaultPriority, and nothing else, leaves them level with the rest."""
+    default, deciding = section.config.default_priority, {claim.rule for claim in claims.values()}
+    if section.errors or None not in deciding or any(claim.priority != default for claim in claims.values()):
+        return
+    if picking := [index for index, rule in section.rules.items() if index in deciding and not rule.optional]:
+        message = f"{default} is also defaultPriority, so every pool ties; the highest number grows first, so raise it"
+        yield warning(Code.RULE_DOES_NOTHING, (*rules.rule_path(picking[0]), "priority"), message)
+
+
+def _check_clashes(own: Mapping[str, _Claim], groups: NodeGroups, shoot: Shoot) -> Iterator[Finding]:
+    owners: dict[str, str] = {}
+    for index, pool in enumerate(shoot.workers):
+        for group in groups[pool.name]:
+            other = owners.setdefault(group, pool.name)
+            if own[other].priority != own[pool.name].priority:
+                yield warning(
+                    Code.NODE_GROUP_CLASH,
+                    (*WORKERS, index, "name"),
+                    f"on provider {quote(shoot.spec.provider.type)}, {quote(group)} may name a node group of pool "
+                    f"{quote(other)} or of pool {quote(pool.name)}, and gets the higher priority; rename one pool",
+                )
+
+
+def _check_provider(shoot: Shoot) -> Iterator[Finding]:
+    # Once the cluster exists, the controller sees the real names.
+    if shoot.workers and shoot.spec.provider.type not in providers.PROVIDERS and not shoot.status.technical_id:
+        yield warning(
+            Code.PROVIDER_UNKNOWN,
+            ("spec", "provider", "type"),
+            f"provider {quote(shoot.spec.provider.type)} is not known here, so node group names are a guess until the "
+            "controller sees the MachineDeployments; check the spelling",
+        )

@@ -1,0 +1,6 @@
+"""Changes to pods as they are created: the pod webhook."""
+
+from autoscaler_priority.features.hooks import Feature
+from autoscaler_priority.features.workloads import plan
+
+FEATURE = Feature(name="workloads", plan=plan.plan)

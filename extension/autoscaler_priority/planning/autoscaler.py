@@ -1,0 +1,131 @@
+"""Whether the Shoot's autoscaler will heed a ranking, and what Gardener's own field makes of it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.planning import expander, providers
+from autoscaler_priority.planning.expander import RankedPool
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.planning.node_groups import NodeGroups
+
+EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
+
+# The findings under which a cluster does not do as its section says, and why.
+NO_AUTOSCALER: dict[str, str] = {
+    Code.NO_SCALABLE_POOL: "Gardener runs no autoscaler for this Shoot",
+    Code.EXPANDER_INVALID: "the autoscaler cannot start with the Shoot's expanders",
+}
+ORDER_UNUSED: dict[str, str] = {
+    Code.EXPANDER_NOT_ENABLED: "the Shoot does not turn the priority expander on",
+    Code.EXPANDER_NOT_FIRST: "another expander chooses first, and the order only breaks its ties",
+}
+DEFEATING: dict[str, str] = {
+    **NO_AUTOSCALER,
+    **ORDER_UNUSED,
+    Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
+    Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
+    Code.LIMIT_EXCEEDED: "the section is past a limit, so the cluster keeps what it had",
+}
+
+_ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
+
+
+class Heed(Enum):
+    """When the autoscaler consults the ranking."""
+
+    FIRST = auto()
+    TIES = auto()
+    NEVER = auto()
+    # The autoscaler does not start.
+    BROKEN = auto()
+
+
+def heed_of(chain: Sequence[str]) -> Heed:
+    if len(set(chain)) < len(chain) or "random" in chain[:-1]:
+        return Heed.BROKEN
+    if "priority" not in chain:
+        return Heed.NEVER
+    return Heed.FIRST if chain[0] == "priority" else Heed.TIES
+
+
+def chain_with_priority(shoot: Shoot) -> str:
+    """The Shoot's expanders as Gardener spells them, with `priority` first.
+
+    None comes twice or after `random`, which would stop the autoscaler.
+    """
+    written = re.split(r"[\s,;]+", ",".join(shoot.expanders).lower())
+    spellings = {name.replace("-", ""): name for name in _ACCEPTED}
+    names = (spellings.get(name.replace("-", "").replace("_", ""), name) for name in written if name)
+    return ",".join(sorted(dict.fromkeys(["priority", *names]), key=lambda name: name == "random"))
+
+
+def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
+    if not shoot.has_autoscaler:
+        yield warning(
+            Code.NO_SCALABLE_POOL,
+            WORKERS,
+            "no pool has a maximum above its minimum, so Gardener runs no autoscaler and the ranking has no "
+            "effect; raise a maximum",
+        )
+    if shoot.workers:
+        yield from _check_chain(shoot)
+
+
+def _check_chain(shoot: Shoot) -> Iterator[Finding]:
+    chain = shoot.expanders
+    written, fix = quote(",".join(chain)), f"set it to {quote(chain_with_priority(shoot))}"
+    if refused := [name for name in chain if name not in _ACCEPTED]:
+        unknown = [name for name in chain_with_priority(shoot).split(",") if name not in _ACCEPTED]
+        message = (
+            f"Gardener refuses {quote(refused[0])} in {written}; {suggest(unknown[0], _ACCEPTED) if unknown else fix}"
+        )
+        # A Shoot that Gardener has stored may use an expander that is newer than this list.
+        stored = shoot.metadata.uid or shoot.status.technical_id
+        if stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in refused):
+            message = f"{quote(refused[0])} is not a known expander; {suggest(refused[0], _ACCEPTED)}"
+            yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
+        else:
+            yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
+            return
+    if heed_of(chain) is Heed.BROKEN:
+        message = f"the autoscaler does not start with {written}; list each expander once, and random last"
+        yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
+    if "priority" in chain[1:] and chain[0] != "priority":
+        yield warning(Code.EXPANDER_NOT_FIRST, EXPANDER, f"in {written} the ranking only breaks ties; {fix}")
+    elif "priority" not in chain and not shoot.has_native_priorities:
+        message = f"{written} does not list priority, so the autoscaler ignores the ranking; {fix}"
+        yield warning(Code.EXPANDER_NOT_ENABLED, EXPANDER, message)
+
+
+def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:
+    for index, pool in enumerate(shoot.workers):
+        if pool.priority is not None:
+            yield error(
+                Code.NATIVE_PRIORITY_CONFLICT,
+                (*WORKERS, index, "priority"),
+                "with workers[].priority set, Gardener writes the expander's ConfigMap itself and the section's "
+                "ranking is not applied; remove that field from every pool, or the ranking from the section",
+            )
+            return
+
+
+def native_ranking(shoot: Shoot, groups: NodeGroups) -> tuple[RankedPool, ...]:
+    """Rank as Gardener's own ConfigMap does: it lists bare names, which also match inside longer ones."""
+    fixed = providers.of(shoot).native_priority
+    asked = {pool.name: (pool.priority or 0) if fixed is None else fixed for pool in shoot.workers}
+    listed = {group: asked[pool] for pool in sorted(groups, key=asked.__getitem__) for group in groups[pool]}
+    lengths = set(map(len, listed))
+
+    def priority(group: str) -> int | None:
+        # Names differ little in length, so a name has far fewer such parts than there are names.
+        parts = (group[start : start + length] for length in lengths for start in range(len(group) - length + 1))
+        return expander.best(map(listed.get, parts))
+
+    return tuple(
+        RankedPool(
+            worker=pool, groups={group: priority(group) for group in groups[pool.name]}, reason="workers[].priority"
+        )
+        for pool in shoot.workers
+    )

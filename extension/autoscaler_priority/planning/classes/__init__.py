@@ -1,1 +1,0 @@
-"""Which pods outlast the rest: PriorityClasses."""

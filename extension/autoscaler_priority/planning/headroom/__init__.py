@@ -1,1 +1,0 @@
-"""Spare room: placeholder pods."""

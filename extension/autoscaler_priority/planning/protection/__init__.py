@@ -1,1 +1,0 @@
-"""Guards for what we add to a shoot: ValidatingAdmissionPolicies."""

@@ -1,1 +1,0 @@
-"""Which pool grows first: the priority expander's ConfigMap."""

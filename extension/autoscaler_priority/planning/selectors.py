@@ -1,0 +1,220 @@
+"""Which worker pools a rule or a discount selects, and why it selects none."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import compress
+
+from autoscaler_priority.api import limits
+from autoscaler_priority.api.cloud_profile import MachineType
+from autoscaler_priority.api.names import POOL_LABEL
+from autoscaler_priority.api.ranking import PoolSelector, Rule
+from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.planning import providers
+from autoscaler_priority.planning.findings import (
+    Code,
+    Finding,
+    Path,
+    capped,
+    listing,
+    quote,
+    suggest,
+    unknown_pool,
+    warning,
+)
+from autoscaler_priority.planning.globs import Names, is_glob
+
+# What a regular expression has, and a glob for such a name does not. Machine types do have dots.
+_REGEX_FOR_TYPES = re.compile(r"^\.[*+]|[\^$\\|()+]")
+_REGEX_FOR_POOLS = re.compile(r"\.[*+]|[\^$\\|()+]")
+_AS_GLOB = {".*": "*", ".+": "?*", r"\d+": "[0-9]*", r"\d": "[0-9]", r"\.": ".", r"\-": "-", "[^": "[!", "]+": "]*"}
+# Labels that Gardener and the kubelet add, and the selector that says the same.
+_NODE_LABELS = {
+    POOL_LABEL: "pools",
+    "kubernetes.io/arch": "architecture",
+    "node.kubernetes.io/instance-type": "machineTypes",
+}
+
+
+class Pools:
+    """A Shoot's worker pools, indexed for selectors."""
+
+    def __init__(self, shoot: Shoot, machine_types: Mapping[str, MachineType] | None) -> None:
+        self.shoot = shoot
+        self.provider = providers.of(shoot)
+        self.machine_types = machine_types
+        self.by_name = {pool.name: pool for pool in shoot.workers}
+        self._type_of_each = [pool.machine.type for pool in self.by_name.values()]
+        self._near_misses = 0
+
+    def machine_type(self, pool: Worker) -> MachineType | None:
+        return self.machine_types.get(pool.machine.type) if self.machine_types else None
+
+    def architecture(self, pool: Worker) -> str:
+        # Gardener fills the field in this way on admission, so only a file can lack it.
+        machine_type = self.machine_type(pool)
+        return pool.machine.architecture or (machine_type and machine_type.only_architecture) or "amd64"
+
+    def select(self, selector: PoolSelector) -> set[str]:
+        selected = self._select_any_architecture(selector)
+        return selected & self._having[selector.architecture] if selector.architecture else selected
+
+    def first_rules(self, rules: Mapping[int, Rule]) -> dict[str, int]:
+        """For each pool that a rule selects, the index of the first such rule. Rules with patterns select no pool."""
+        taken: dict[str, int] = {}
+        for index, rule in reversed(list(rules.items())):
+            if not rule.node_group_patterns:
+                taken |= dict.fromkeys(self.select(rule), index)
+        return taken
+
+    def in_order(self, names: Iterable[str]) -> list[str]:
+        return list(filter(set(names).__contains__, self.by_name))
+
+    def check(self, selectors: Mapping[Path, PoolSelector], selected: Mapping[Path, set[str]]) -> list[Finding]:
+        """Report names and selectors that miss. `selected` has what `select` gave for each."""
+        guessed = {path: self._guessed(selector) for path, selector in selectors.items()}
+        empty = {path: selector for path, selector in selectors.items() if not selected[path] and not guessed[path]}
+        return [
+            *capped(self._check_names(selectors)),
+            *capped(self._check_globs(selectors)),
+            *capped(finding for path, selector in empty.items() for finding in self._check_empty(selector, path)),
+            *self._check_guesses(guessed),
+        ]
+
+    def unknown(self, name: str, path: Path) -> Finding:
+        return unknown_pool(name, (), path, fix=self._fix(name, self._names))
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self.by_name)
+
+    @cached_property
+    def _types(self) -> Names:
+        return Names(self._type_of_each)
+
+    @cached_property
+    def _having(self) -> defaultdict[object, set[str]]:
+        """Pools by architecture, capacity type and label. None has those whose architecture is a guess."""
+        having: defaultdict[object, set[str]] = defaultdict(set)
+        for name, pool in self.by_name.items():
+            having[self.architecture(pool)].add(name)
+            having["spot" if self.provider.is_spot(pool) else "onDemand"].add(name)
+            for label in pool.labels.items():
+                having[label].add(name)
+            if not pool.machine.architecture and not self.machine_type(pool):
+                having[None].add(name)
+        return having
+
+    def _select_any_architecture(self, selector: PoolSelector) -> set[str]:
+        selected = self._names.matching(selector.pools) if selector.pools else set(self.by_name)
+        if selector.capacity_type:
+            selected &= self._having[selector.capacity_type]
+        if selector.machine_types:
+            kinds = self._types.matching(selector.machine_types)
+            selected &= set(compress(self.by_name, map(kinds.__contains__, self._type_of_each)))
+        for label in selector.labels.items():
+            selected &= self._having[label]
+        return selected
+
+    def _guessed(self, selector: PoolSelector) -> set[str]:
+        if not selector.architecture or not self._having[None]:
+            return set()
+        return self._select_any_architecture(selector) & self._having[None]
+
+    def _check_guesses(self, guessed: Mapping[Path, set[str]]) -> Iterator[Finding]:
+        if first := next((path for path, names in guessed.items() if names), None):
+            source = "pass --cloud-profile" if self.machine_types is None else "use a CloudProfile with their types"
+            yield warning(
+                Code.MACHINE_SIZE_UNKNOWN,
+                (*first, "architecture"),
+                f"amd64 is assumed for {listing(self.in_order(set().union(*guessed.values())))}, where Gardener takes "
+                f"the architecture from the CloudProfile; {source}, or set machine.architecture",
+            )
+
+    def _check_names(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:
+        for path, selector in selectors.items():
+            for position, name in enumerate(selector.pools):
+                if name not in self.by_name and not is_glob(name) and not _excused(selector, name):
+                    yield self.unknown(name, (*path, "pools", position))
+
+    def _check_globs(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:
+        for path, selector in selectors.items():
+            for position, glob in enumerate(selector.pools):
+                if is_glob(glob) and not self._names.any_matches(glob) and not _excused(selector, glob):
+                    message = f"the glob {quote(glob)} matches no pool; {self._fix(glob, self._names)}"
+                    yield warning(Code.RULE_MATCHES_NOTHING, (*path, "pools", position), message)
+            # One list of machine types may serve many Shoots, so an entry may miss unless it can never match.
+            for position, glob in enumerate(selector.machine_types):
+                if self._is_no_glob_for_types(glob):
+                    message = f"{quote(glob)} matches no machine type; {self._fix(glob, self._types)}"
+                    yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes", position), message)
+
+    def _is_no_glob_for_types(self, text: str) -> bool:
+        if self._types.any_matches(text):
+            return False
+        if _REGEX_FOR_TYPES.search(text) or "," in text:
+            return True
+        # m5.* is a sound glob where types have dots, as on AWS. Elsewhere it is a regular expression.
+        return ".*" in text and not any("." in kind for kind in self._type_of_each) and self._matches_as_regex(text)
+
+    def _matches_as_regex(self, text: str) -> bool:
+        return self._types.any_matches(text.replace(".*", "*"))
+
+    def _check_empty(self, selector: PoolSelector, path: Path) -> Iterator[Finding]:
+        kinds = selector.machine_types
+        if selector.optional or not self.by_name or any(map(self._is_no_glob_for_types, kinds)):
+            return
+        if selector.capacity_type == "spot" and not self._having["spot"]:
+            yield warning(Code.RULE_MATCHES_NOTHING, (*path, "capacityType"), self._why_no_spot())
+        elif kinds and not any(map(self._types.any_matches, kinds)):
+            # m6.* is a sound glob, but was meant as a regular expression if m6* matches.
+            fix = (self._fix if self._matches_as_regex(kinds[0]) else self._suggest)(kinds[0], self._types)
+            message = f"no pool has a machine type that matches {listing(map(quote, kinds))}; {fix}"
+            yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes"), message)
+        elif label := next((key for key in selector.labels if key in _NODE_LABELS), None):
+            message = f"only nodes get this label, and `labels` looks at the pool's own; use {_NODE_LABELS[label]}"
+            yield warning(Code.RULE_MATCHES_NOTHING, (*path, "labels", label), message)
+        elif all(map(self._names.any_matches, selector.pools)):
+            message = "no pool passes all selectors of this entry; loosen it, remove it or set `optional: true`"
+            yield warning(Code.RULE_MATCHES_NOTHING, path, message)
+
+    def _why_no_spot(self) -> str:
+        if field := ".".join(self.provider.spot_field):
+            return f"no pool is a spot pool; set {field} to spot in a pool's providerConfig"
+        return (
+            f"provider {quote(self.shoot.spec.provider.type)} has no known way to mark a pool as spot, so all pools "
+            "count as onDemand; select with pools or labels instead"
+        )
+
+    def _fix(self, text: str, names: Names) -> str:
+        if _REGEX_FOR_POOLS.search(text):
+            return _write_globs(_as_globs(text))
+        return "give each name a list entry of its own" if "," in text else self._suggest(text, names)
+
+    def _suggest(self, text: str, names: Names) -> str:
+        self._near_misses += 1
+        return suggest(text, names.ends) if self._near_misses <= limits.NEAR_MISSES else "correct or remove it"
+
+
+def _excused(selector: PoolSelector, text: str) -> bool:
+    """`optional` excuses a pool that this Shoot lacks, not a name that no Shoot can have."""
+    return selector.optional and not _REGEX_FOR_POOLS.search(text)
+
+
+def _as_globs(pattern: str) -> list[str]:
+    """The globs that say the same, or none if it is not that simple."""
+    choice = re.fullmatch(r"([^()|]*)\((?:\?:)?([^()]*)\)([^()|]*)", pattern)
+    parts = [choice[1] + part + choice[3] for part in choice[2].split("|", 8)] if choice else pattern.split("|", 8)
+    globs = []
+    for part in parts:
+        glob = part.removeprefix("^").removesuffix("$")
+        for old, new in _AS_GLOB.items():
+            glob = glob.replace(old, new)
+        globs.append(glob)
+    return [] if any(not glob or re.search(r"[\^$\\|()+{]", glob) for glob in globs) else globs
+
+
+def _write_globs(globs: list[str]) -> str:
+    fix = f"write {listing(map(quote, globs))}" if globs else "use *, ? and [ab], or nodeGroupPatterns"
+    return f"it looks like a regular expression, and this field takes globs, so {fix}"

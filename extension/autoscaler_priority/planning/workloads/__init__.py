@@ -1,1 +1,0 @@
-"""Changes to pods as they are created: the pod webhook."""
