@@ -15,4 +15,7 @@ class Landscape:
     default_prices: DefaultPrices = field(default_factory=dict)
     # The section of Shoots that have none, as JSON.
     default_config: Any = None
+    # The operator has set a default, but the server has no good copy of it, so `default_config` is None. This is not
+    # the removal of the default: Shoots keep what they have.
+    default_config_unreadable: bool = False
     pause_image: str = PAUSE_IMAGE
