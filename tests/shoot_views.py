@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import yaml
 
-from autoscaler_priority.inspection.cluster import Cluster
+from autoscaler_priority.cli.status.cluster import Cluster
 
 PREFIX = "shoot--dev--web"
 PUBLISHED = "autoscaler-priority-status"

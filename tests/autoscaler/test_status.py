@@ -1,7 +1,7 @@
 """`status` reads what the real autoscaler writes, and names the pool that it then grows."""
 
-from autoscaler_priority.cli.survey import read_cluster
-from autoscaler_priority.inspection.status import judge
+from autoscaler_priority.cli.status.report import judge
+from autoscaler_priority.cli.status.survey import read_cluster
 from hack.cloud.autoscaler import pod
 from hack.cloud.machines import Health
 from tests import builders

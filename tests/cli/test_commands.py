@@ -94,9 +94,13 @@ def test_only_commands_without_findings_lack_ignore():
         (
             "plan examples/shoot.yaml",
             "cli.shoots",
-            r"\.inspection|\.kube|webhooks|^(aiohttp|asyncio|rich|structlog)$",
+            r"\.handmade|\.(choice|compare|report)$|\.kube|webhooks|^(aiohttp|asyncio|rich|structlog)$",
         ),
-        ("controller --kubeconfig absent", "structlog", r"\.inspection|cli\.(shoots|\w*output)|^(pygments|rich\.)"),
+        (
+            "controller --kubeconfig absent",
+            "structlog",
+            r"handmade|printing|cli\.(shoots|output)|^(pygments|rich\.)",
+        ),
     ],
 )
 def test_a_command_loads_only_its_own_work(line, used, unused):

@@ -9,7 +9,7 @@ import yaml
 from markdown_it import MarkdownIt
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.diff import Side, compare
+from autoscaler_priority.cli.diff.compare import Side, compare
 from autoscaler_priority.planning import planner
 from tests.builders import pool, rules, shoot
 

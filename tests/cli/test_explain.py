@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.cli.diff.compare import Kind
 from autoscaler_priority.features.workloads.pod_action import PodAction
-from autoscaler_priority.inspection.diff import Kind
 from autoscaler_priority.webhooks.pods import mutate
 from hack.sandbox.charts import ROOT
 from tests.builders import pool, rules, shoot

@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autoscaler_priority.cli.files import InputError, parse_file, read_file
-from autoscaler_priority.yamltree import nodes
+from autoscaler_priority.manifests.files import InputError, parse_file, read_file
+from autoscaler_priority.manifests.yamltree import nodes
 from tests.builders import pool, rules, shoot
 
 CLEAN = """\
@@ -223,7 +223,7 @@ def test_a_damaged_file_is_read_or_refused_with_a_line(position, length, insert)
 
 
 def test_a_file_past_the_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("autoscaler_priority.cli.files.MAX_FILE_BYTES", 2**20)
+    monkeypatch.setattr("autoscaler_priority.manifests.files.MAX_FILE_BYTES", 2**20)
     (tmp_path / "large").write_bytes(b"#" * (2**20 + 1))
     with pytest.raises(InputError, match="larger than the limit of 1 MiB"):
         read_file(str(tmp_path / "large"))

@@ -3,7 +3,7 @@
 import pytest
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection import audit, takeover
+from autoscaler_priority.cli.audit import takeover, workloads
 from tests import builders
 from tests.builders import rules
 from tests.shoot_views import OURS, cluster, config_map, metadata
@@ -33,7 +33,7 @@ def test_a_class_that_was_chosen_is_respected(name, value, in_template, default,
         "spec": {"selector": {"matchLabels": labels}, "template": template},
     }
     pod = {"metadata": {"labels": labels}, "spec": {"priorityClassName": name, "priority": value}}
-    judged = audit.judge_workload("Deployment", workload, [pod], default)
+    judged = workloads.judge_workload("Deployment", workload, [pod], default)
     assert ("weak" if judged.weak_classes else "yields" if judged.yields else "fine") == verdict
 
 

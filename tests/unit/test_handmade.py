@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.inspection.handmade import reading
-from autoscaler_priority.inspection.handmade.review import review
+from autoscaler_priority.manifests.handmade import reading
+from autoscaler_priority.manifests.handmade.review import review
 from autoscaler_priority.planning import node_groups
 from tests.builders import pool, shoot
 

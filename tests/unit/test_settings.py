@@ -6,10 +6,10 @@ from decimal import Decimal
 import pytest
 from prometheus_client import REGISTRY
 
-from autoscaler_priority.cli import price_file
-from autoscaler_priority.cli.files import InputError
 from autoscaler_priority.cli.settings import Settings
 from autoscaler_priority.kube.errors import StartupError
+from autoscaler_priority.manifests import price_file
+from autoscaler_priority.manifests.files import InputError
 
 
 def listed(price, types=20):

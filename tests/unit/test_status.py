@@ -8,9 +8,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autoscaler_priority.cli.status_output import print_status
-from autoscaler_priority.inspection import autoscaler_status
-from autoscaler_priority.inspection.status import judge
+from autoscaler_priority.cli.status import autoscaler_status
+from autoscaler_priority.cli.status.printing import print_status
+from autoscaler_priority.cli.status.report import judge
 from hack.sandbox.charts import ROOT
 from tests.shoot_views import (
     AUTOSCALER,

@@ -1,1 +1,1 @@
-"""The command line: one module a command."""
+"""The command line. Each command has a folder, and the loose modules are what several of them share."""

@@ -5,21 +5,30 @@ from typing import Annotated
 import typer
 
 from autoscaler_priority import COMPONENT
-from autoscaler_priority.cli import admission, audit, controller, diff, explain, import_, plan, prices, schema, status
+from autoscaler_priority.cli.admission.command import command as admission
+from autoscaler_priority.cli.audit.command import command as audit
+from autoscaler_priority.cli.controller.command import command as controller
+from autoscaler_priority.cli.diff.command import command as diff
+from autoscaler_priority.cli.explain.command import command as explain
+from autoscaler_priority.cli.import_.command import command as import_
+from autoscaler_priority.cli.plan.command import command as plan
+from autoscaler_priority.cli.prices.command import command as prices
+from autoscaler_priority.cli.schema.command import command as schema
+from autoscaler_priority.cli.status.command import command as status
 
 app = typer.Typer(
     no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
 )
-app.command("plan")(plan.command)
-app.command("explain")(explain.command)
-app.command("diff")(diff.command)
-app.command("status")(status.command)
-app.command("audit")(audit.command)
-app.command("import")(import_.command)
-app.command("prices")(prices.command)
-app.command("schema")(schema.command)
-app.command("controller")(controller.command)
-app.command("admission")(admission.command)
+app.command("plan")(plan)
+app.command("explain")(explain)
+app.command("diff")(diff)
+app.command("status")(status)
+app.command("audit")(audit)
+app.command("import")(import_)
+app.command("prices")(prices)
+app.command("schema")(schema)
+app.command("controller")(controller)
+app.command("admission")(admission)
 
 
 def _print_version(asked: bool) -> None:

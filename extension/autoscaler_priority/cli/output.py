@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import typer
 
-from autoscaler_priority.cli.files import Placed
+from autoscaler_priority.manifests.files import Placed
 from autoscaler_priority.planning.findings import printable
 
 T = TypeVar("T")

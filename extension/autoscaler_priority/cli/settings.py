@@ -15,9 +15,9 @@ from prometheus_client import Gauge
 from autoscaler_priority.api.base import ForeignModel
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.prices import DefaultPrices
-from autoscaler_priority.cli import inputs, price_file
-from autoscaler_priority.cli.files import InputError, read_file
 from autoscaler_priority.kube.errors import StartupError
+from autoscaler_priority.manifests import inputs, price_file
+from autoscaler_priority.manifests.files import InputError, read_file
 
 log = structlog.get_logger("settings")
 

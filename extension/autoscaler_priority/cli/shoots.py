@@ -8,11 +8,11 @@ import typer
 
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli import files, inputs, placement, price_file
-from autoscaler_priority.cli.files import Document, File, InputError, Placed
 from autoscaler_priority.cli.options import Files
 from autoscaler_priority.cli.output import track
-from autoscaler_priority.cli.profiles import Profiles
+from autoscaler_priority.manifests import files, inputs, placement, price_file
+from autoscaler_priority.manifests.files import Document, File, InputError, Placed
+from autoscaler_priority.manifests.profiles import Profiles
 from autoscaler_priority.planning import autoscaler, node_groups, planner
 from autoscaler_priority.planning.findings import listing, printable, quote, suggest
 from autoscaler_priority.planning.planner import Plan
@@ -115,7 +115,7 @@ def plan_document(document: Document, context: Context) -> Result:
     misplaced = document.place(placement.check_keys(document.data, shoot))
     placed = document.place([*placement.check_spelling(document, shoot), *placement.check_technical_id(shoot)])
     if context.config_map:
-        from autoscaler_priority.inspection.handmade.review import review
+        from autoscaler_priority.manifests.handmade.review import review
 
         judged = review(context.config_map.data, shoot, groups)
         placed += context.config_map.place(judged.findings) + document.place(autoscaler.check_autoscaler(shoot))

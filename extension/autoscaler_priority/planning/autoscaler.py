@@ -9,6 +9,7 @@ from autoscaler_priority.planning import expander, providers
 from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
 from autoscaler_priority.planning.node_groups import NodeGroups
+from autoscaler_priority.planning.result import Plan
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
@@ -48,6 +49,16 @@ def heed_of(chain: Sequence[str]) -> Heed:
     if "priority" not in chain:
         return Heed.NEVER
     return Heed.FIRST if chain[0] == "priority" else Heed.TIES
+
+
+def effective_expanders(shoot: Shoot, plan: Plan) -> list[str]:
+    """Return the expanders that the Shoot's autoscaler runs with, in their order."""
+    if plan.from_default and plan.config_map:
+        # An owner who never asked for the ranking has not listed its expander. Admission does that.
+        return chain_with_priority(shoot).split(",")
+    chain = shoot.expanders
+    # Gardener adds the priority expander for its own field.
+    return ["priority", *chain] if shoot.has_native_priorities and "priority" not in chain else chain
 
 
 def chain_with_priority(shoot: Shoot) -> str:

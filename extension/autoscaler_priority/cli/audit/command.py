@@ -1,0 +1,95 @@
+"""`audit`: platform workloads that lack a critical class, the expander's ConfigMap, and what a rollout would take."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autoscaler_priority.cli import options
+from autoscaler_priority.planning.findings import Code, Finding, error, printable, warning
+
+if TYPE_CHECKING:
+    from autoscaler_priority.cli.audit.survey import Survey
+    from autoscaler_priority.cli.shoots import Result
+
+_PLATFORM = ("kube-system", "flux-system")
+
+
+def command(
+    kubeconfig: options.Kubeconfig = "~/.kube/config",
+    namespace: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--namespace", "-n", help="A platform namespace; repeatable. Default: kube-system and flux-system."
+        ),
+    ] = None,
+    shoot: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A Shoot to be rolled out: list what it would take over.")
+    ] = None,
+    cloud_profile: options.CloudProfileFile = None,
+    default_prices: options.DefaultPricesFile = None,
+    default_config: options.DefaultConfigFile = None,
+    output: options.Output = options.Format.TABLE,
+    ignore: options.Ignored = None,
+    strict: options.Strict = False,
+) -> None:
+    """List platform workloads whose pods lack a critical PriorityClass, and what a rollout would take. Only reads."""
+    from autoscaler_priority.cli import shoots
+    from autoscaler_priority.cli.audit import printing, workloads
+    from autoscaler_priority.cli.audit.survey import survey
+    from autoscaler_priority.cli.output import print_findings
+    from autoscaler_priority.cli.status import report
+    from autoscaler_priority.cli.status.printing import grows_next, print_records
+    from autoscaler_priority.cli.status.survey import visit
+    from autoscaler_priority.planning.autoscaler import DEFEATING
+
+    flags = options.Files(cloud_profile, default_prices, default_config)
+    options.one_standard_input(shoot, *flags)
+    if "" in (namespace or ()):
+        raise typer.BadParameter("a namespace's name cannot be empty", param_hint="--namespace")
+    results, faults = shoots.plan_files([shoot], flags) if shoot is not None else ([], [])
+    if faults:
+        print_findings(faults)
+        raise typer.Exit(1)
+    namespaces = list(dict.fromkeys(namespace or _PLATFORM))
+    found = visit(kubeconfig, lambda client: survey(client, namespaces))
+    existing = namespaces if found.namespaces is None else found.namespaces
+    ranking = report.judge(found.cluster)
+
+    # Of the published findings only those that defeat the ranking belong here. `status` has the rest.
+    published = found.cluster.plan.findings if found.cluster.plan else ()
+    live = [finding for finding in ranking.findings if finding not in published or finding.code in DEFEATING]
+    if any(result.plan.config_map for result in results):
+        live = [finding for finding in live if finding.code != Code.CONFIG_MAP_MISSING]
+    asked = [*workloads.check_namespaces(namespaces if namespace else (), existing), *_check_rollout(results, found)]
+    asked = [finding for finding in asked if finding.code not in (ignore or ())]
+    findings = [*map(report.record, asked), *(finding for finding in live if finding.code not in (ignore or ()))]
+
+    if output is options.Format.JSON:
+        printing.print_json(found.workloads, findings)
+    else:
+        printing.print_workloads(found.workloads, [name for name in namespaces if name in existing])
+        typer.echo(f"\n{ranking.summary}")
+        if ranking.pools:
+            typer.echo(f"Order: {printable(ranking.order)}\n{grows_next(ranking)}")
+        if results and not asked:
+            typer.echo("\nThe rollout has no findings.")
+        print_records(findings)
+    if any(entry.weak_classes for entry in found.workloads) or any(f.is_error for f in asked) or (strict and findings):
+        raise typer.Exit(1)
+
+
+def _check_rollout(results: Sequence["Result"], found: "Survey") -> Iterator[Finding]:
+    from autoscaler_priority.cli.audit import takeover
+
+    own = [result for result in results if len(results) == 1 or result.shoot.technical_id == found.cluster.technical_id]
+    if results and len(own) != 1:
+        message = f"{len(own) or 'none'} of the {len(results)} Shoots fit this cluster's node groups; pass only its own"
+        yield error(Code.INVALID_FILE, (), message)
+    for result in own if len(own) == 1 else ():
+        # `plan` has the warnings. These change what is rolled out, if anything is.
+        findings = (placed.finding for placed in result.findings)
+        yield from (finding for finding in findings if finding.is_error or finding.code is Code.SECTION_INACTIVE)
+        yield from takeover.check(result.shoot, result.plan, found.cluster, found.classes)
+        if found.classes is None:
+            yield warning(Code.SOURCE_UNAVAILABLE, (), "you may not list PriorityClasses, so none was compared")

@@ -1,0 +1,95 @@
+"""Finds platform workloads without a critical class."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from autoscaler_priority.api.selector import Selector
+from autoscaler_priority.cli.status.cluster import Json
+from autoscaler_priority.features.classes import plan as classes
+from autoscaler_priority.planning.findings import Code, Finding, error, quote, suggest
+
+_CRITICAL_NAMES = ("system-", "gardener-shoot-system-")
+_CRITICAL = (classes.PLATFORM_CRITICAL, classes.WORKLOAD_CRITICAL)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workload:
+    """A Deployment, StatefulSet or DaemonSet, judged by its live pods."""
+
+    kind: str
+    namespace: str
+    name: str
+    selector: Json
+    pods: int
+    # The class of each pod that lacks a critical one; empty for none.
+    weak_classes: tuple[str, ...]
+    # Its pods were put below ordinary ones on purpose, as placeholders are.
+    yields: bool = False
+
+    @property
+    def rule(self) -> Json:
+        """The entry of `workloads` that would fix it. Only what must run on every node is node-critical."""
+        name = "system-node-critical" if self.kind == "DaemonSet" else "system-cluster-critical"
+        return {"namespaces": [self.namespace], "selector": self.selector, "priorityClassName": name}
+
+
+def judge_workload(kind: str, workload: Json, pods: Iterable[Json], default_class: str | None = None) -> Workload:
+    """Goes by the live pods, since a webhook may have given them what the template lacks."""
+    metadata, selector = workload["metadata"], Selector.model_validate(workload["spec"]["selector"])
+    own = [
+        pod
+        for pod in pods
+        if _is_live(pod)
+        and selector.matches(pod["metadata"].get("labels", {}))
+        and _may_own(kind, metadata["name"], pod)
+    ]
+    # The default class says nothing of this workload, and sets it apart from no other.
+    inherited = None if workload["spec"]["template"]["spec"].get("priorityClassName") else default_class
+    specs = [(pod["spec"], pod["spec"].get("priorityClassName", "") not in ("", inherited)) for pod in own]
+    low = [spec for spec, chosen in specs if chosen and spec.get("priority", 0) < 0]
+    return Workload(
+        kind=kind,
+        namespace=metadata["namespace"],
+        name=metadata["name"],
+        selector=workload["spec"]["selector"],
+        pods=len(own),
+        weak_classes=tuple(
+            spec.get("priorityClassName", "")
+            for spec, chosen in specs
+            if not low and not _is_critical(spec, chosen=chosen)
+        ),
+        yields=bool(low),
+    )
+
+
+def check_namespaces(asked: Iterable[str], existing: Collection[str]) -> Iterator[Finding]:
+    for name in asked:
+        if name not in existing:
+            yield error(Code.NAMESPACE_MISSING, (), f"there is no namespace {quote(name)}; {suggest(name, existing)}")
+
+
+def _is_live(pod: Json) -> bool:
+    return "deletionTimestamp" not in pod["metadata"] and pod.get("status", {}).get("phase") not in (
+        "Succeeded",
+        "Failed",
+    )
+
+
+def _may_own(kind: str, name: str, pod: Json) -> bool:
+    """Selectors may overlap, so a pod that names another controller is not this workload's."""
+    for owner in pod["metadata"].get("ownerReferences", ()):
+        if owner.get("controller") and owner["kind"] == "ReplicaSet":
+            return kind == "Deployment" and owner["name"].rpartition("-")[0] == name
+        if owner.get("controller"):
+            return (owner["kind"], owner["name"]) == (kind, name)
+    return True
+
+
+def _is_critical(spec: Json, *, chosen: bool) -> bool:
+    """An owner's class protects as well as ours if it is as high."""
+    name: str = spec.get("priorityClassName", "")
+    return (
+        name.startswith(_CRITICAL_NAMES)
+        or name in _CRITICAL
+        or spec.get("priority", 0) >= (classes.WORKLOAD_CRITICAL_VALUE if chosen else classes.PLATFORM_CRITICAL_VALUE)
+    )

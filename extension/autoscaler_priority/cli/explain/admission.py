@@ -1,0 +1,209 @@
+"""A pod as the scheduler gets it: after the API server's defaults, its admission and the section's rules."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from fractions import Fraction
+from functools import cached_property
+
+from autoscaler_priority.api.names import CONTROL_PLANE
+from autoscaler_priority.api.pod import Container, Pod, PodSpec, RuntimeClass, StoredClass, Toleration
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.workloads import WorkloadRule
+from autoscaler_priority.cli.explain.settings import Settings
+from autoscaler_priority.features.classes.plan import AUTOSCALER_CUTOFF, BUILT_IN
+from autoscaler_priority.features.workloads.webhook import NAME_LABEL
+from autoscaler_priority.planning.findings import quote
+from autoscaler_priority.planning.planner import Plan
+
+Amounts = dict[str, Fraction]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workload:
+    """A pod, and the object that it comes from."""
+
+    kind: str
+    name: str
+    namespace: str
+    pod: Pod
+    of_daemon_set: bool = False
+    # Its pods get a volume each, which the template does not show.
+    claims_volumes: bool = False
+
+    @property
+    def exists(self) -> bool:
+        return self.kind == "Pod" and bool(self.pod.metadata.uid)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surroundings:
+    """The objects beside the pods, by name."""
+
+    namespaces: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    classes: Mapping[str, StoredClass] = field(default_factory=dict)
+    runtimes: Mapping[str, RuntimeClass] = field(default_factory=dict)
+
+
+class Admitted:
+    """Takes a workload's pod through admission. `notes` says what was done to it, and what was assumed."""
+
+    def __init__(self, workload: Workload, shoot: Shoot, settings: Settings, plan: Plan, around: Surroundings) -> None:
+        self.workload = workload
+        self.spec = spec = workload.pod.spec
+        self.notes: list[str] = []
+        self.node_selector = dict(spec.node_selector)
+        self.tolerations = list(spec.tolerations)
+        self.class_name = spec.priority_class_name
+        self._plan, self._around = plan, around
+        self._overhead = spec.overhead
+        self._cpu_request: Fraction | None = None
+        self._pod_level = _pod_level_requests(spec)
+        if workload.exists:
+            self.notes.append("the pod exists, so it is taken as it is, without applying workload rules again")
+        else:
+            self._admit(shoot, settings)
+        self.priority = self._find_priority()
+
+    @cached_property
+    def requests(self) -> Amounts:
+        total = _aggregate(self.spec, self._cpu_request) | self._pod_level
+        total |= {name: amount + total.get(name, 0) for name, amount in self._overhead.items()}
+        return {name: amount for name, amount in sorted(total.items()) if amount}
+
+    @property
+    def barrier(self) -> str:
+        """Why the pod makes no pool grow, wherever it fits. Empty if nothing stands in the way."""
+        if self._is_refused():
+            return (
+                f"the pod is refused, as namespace {quote(self.workload.namespace)} is not among the "
+                f"allowedNamespaces of class {quote(self.class_name)}"
+            )
+        if self.workload.of_daemon_set:
+            return "a DaemonSet's pods never trigger a scale-up"
+        if self.spec.node_name and not self.workload.exists:
+            return "nodeName binds the pod without the scheduler, so it never triggers a scale-up"
+        if self.spec.scheduling_gates:
+            return "the pod triggers no scale-up until its schedulingGates are lifted"
+        if self.priority is not None and self.priority < AUTOSCALER_CUTOFF:
+            return f"the pod's priority of {self.priority} is below the autoscaler's cut-off of {AUTOSCALER_CUTOFF}"
+        return ""
+
+    def _admit(self, shoot: Shoot, settings: Settings) -> None:
+        if self._pod_level and not settings.kubernetes.has_pod_level_resources:
+            self._pod_level = {}
+            self.notes.append("the API server drops spec.resources, as the feature PodLevelResources is off")
+        if not self.class_name and (default := self._global_default()):
+            self.class_name = default
+            self.notes.append(f"the pod names no class, so it gets the globalDefault {quote(default)}")
+        self._merge_runtime()
+        server = shoot.spec.kubernetes.kube_api_server
+        plugins = server.admission_plugins if server else ()
+        if any(plugin.name == "ExtendedResourceToleration" and not plugin.disabled for plugin in plugins):
+            extended = [name for name in _aggregate(self.spec) if "/" in name]
+            self.tolerations += [Toleration(key=name, operator="Exists", effect="NoSchedule") for name in extended]
+        for index, rule in self._plan.workloads.items():
+            selected = self._selects(rule)
+            if selected is None:
+                self.notes.append(
+                    f"workloads[{index}] is left out, as it depends on the labels of namespace "
+                    f"{quote(self.workload.namespace)}; pass that Namespace with --pod"
+                )
+            elif selected and (changes := list(self._apply(rule))):
+                self.notes.append(f"workloads[{index}] gives it {' and '.join(changes)}")
+
+    def _global_default(self) -> str:
+        ours = [entry.name for entry in self._plan.classes if entry.global_default]
+        written = {entry.name for entry in self._plan.classes}
+        theirs = [name for name, entry in self._around.classes.items() if entry.global_default and name not in written]
+        return next(iter(ours + theirs), "")
+
+    def _merge_runtime(self) -> None:
+        name = self.spec.runtime_class_name
+        if runtime := self._around.runtimes.get(name):
+            self._overhead = runtime.overhead.pod_fixed
+            self.node_selector |= runtime.scheduling.node_selector
+            self.tolerations += runtime.scheduling.tolerations
+        elif name:
+            self.notes.append(
+                f"RuntimeClass {quote(name)} may add overhead, a node selector and tolerations; pass it with --pod"
+            )
+
+    def _selects(self, rule: WorkloadRule) -> bool | None:
+        """None if that depends on labels that we do not have."""
+        namespace, selector = self.workload.namespace, rule.namespace_selector
+        in_scope = namespace in rule.namespaces if rule.namespaces else namespace != "kube-system"
+        if not in_scope or not rule.selector.matches(self.workload.pod.metadata.labels):
+            return False
+        labels = {**self._around.namespaces.get(namespace, {}), NAME_LABEL: namespace}
+        keys = {*selector.match_labels, *(test.key for test in selector.match_expressions)}
+        return selector.matches(labels) if namespace in self._around.namespaces or keys <= {NAME_LABEL} else None
+
+    def _apply(self, rule: WorkloadRule) -> Iterator[str]:
+        keeps = self.class_name.startswith("system-") or (rule.keep_own_class and self.spec.priority_class_name)
+        if rule.priority_class_name and not keeps:
+            self.class_name = rule.priority_class_name
+            yield f"class {quote(self.class_name)}"
+        if rule.cpu_request is not None and "cpu" not in self._pod_level:
+            self._cpu_request = Fraction(rule.cpu_request, 1000)
+            yield f"a CPU request of {rule.cpu_request}m for each container, or its limit if that is less"
+        if rule.tolerate_control_plane:
+            self.tolerations.append(Toleration(key=CONTROL_PLANE, operator="Exists", effect="NoSchedule"))
+            yield "a toleration for the control plane"
+
+    def _find_priority(self) -> int | None:
+        values = {name: entry.value for name, entry in self._around.classes.items()}
+        values |= BUILT_IN | {entry.name: entry.value for entry in self._plan.classes}
+        stated = self.spec.priority if self.class_name == self.spec.priority_class_name else None
+        if stated is not None and (self.workload.exists or self.class_name not in values):
+            return stated
+        if self.class_name and self.class_name not in values:
+            self.notes.append(
+                f"class {quote(self.class_name)} is taken to exist, with a value of {AUTOSCALER_CUTOFF} or more; "
+                "pass that PriorityClass with --pod"
+            )
+            return None
+        return values.get(self.class_name, 0)
+
+    def _is_refused(self) -> bool:
+        namespace, name = self.workload.namespace, self.class_name
+        entries = self._plan.config.priority_classes
+        allowed = [glob for entry in entries if entry.name == name for glob in entry.allowed_namespaces]
+        if not allowed or namespace == "kube-system" or self.workload.exists:
+            return False
+        # The guard lets through what the section's own rules would give the class to.
+        giving = [rule for rule in self._plan.workloads.values() if rule.priority_class_name == name]
+        return not any(fnmatchcase(namespace, glob) for glob in allowed) and not any(
+            namespace in rule.namespaces or self._selects(rule) is not False for rule in giving
+        )
+
+
+def _requests(container: Container, cpu: Fraction | None) -> Amounts:
+    """A limit without a request is the request too."""
+    limits = container.resources.limits
+    return limits | container.resources.requests | ({} if cpu is None else {"cpu": min(cpu, limits.get("cpu", cpu))})
+
+
+def _aggregate(spec: PodSpec, cpu: Fraction | None = None) -> Amounts:
+    """The most that the pod needs at one time. An init container runs beside the sidecars that started before it."""
+    running: Amounts = {}
+    peak: Amounts = {}
+    steps = [(container, container.restart_policy == "Always") for container in spec.init_containers]
+    for container, stays in [*steps, *((container, True) for container in spec.containers)]:
+        for name, amount in _requests(container, cpu).items():
+            needed = running.get(name, Fraction(0)) + amount
+            peak[name] = max(needed, peak.get(name, needed))
+            if stays:
+                running[name] = needed
+    return peak
+
+
+def _pod_level_requests(spec: PodSpec) -> Amounts:
+    """Any pod-level limit makes the API server fill in the requests: from the containers, else from the limits."""
+    requests, limits = spec.resources.requests, spec.resources.limits
+    summed = {name: amount for name, amount in _aggregate(spec).items() if limits and name in ("cpu", "memory")}
+    return {
+        name: amount
+        for name, amount in (limits | summed | requests).items()
+        if name in ("cpu", "memory") or name.startswith("hugepages-")
+    }

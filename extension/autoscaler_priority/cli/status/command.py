@@ -1,0 +1,29 @@
+"""`status`: the order in force in a shoot, and which pool grows next."""
+
+import typer
+
+from autoscaler_priority.cli import options
+from autoscaler_priority.planning.findings import Code
+
+
+def command(
+    kubeconfig: options.Kubeconfig = "~/.kube/config",
+    output: options.Output = options.Format.TABLE,
+    ignore: options.Ignored = None,
+    strict: options.Strict = False,
+) -> None:
+    """Show the order in force in a shoot, each pool's state, and which grows next. Only reads."""
+    from autoscaler_priority.cli.status import printing
+    from autoscaler_priority.cli.status.report import judge, record
+    from autoscaler_priority.cli.status.survey import read_cluster, visit
+
+    cluster = visit(kubeconfig, read_cluster)
+    status = judge(cluster)
+    findings = [entry for entry in (*status.findings, *map(record, cluster.absent)) if entry.code not in (ignore or ())]
+    if output is options.Format.JSON:
+        printing.print_json(status, findings)
+    else:
+        printing.print_status(status)
+        printing.print_records(findings)
+    if any(strict or finding.code == Code.DRIFT for finding in findings):
+        raise typer.Exit(1)

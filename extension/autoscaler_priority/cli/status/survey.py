@@ -1,0 +1,62 @@
+"""Reads from a shoot its ConfigMaps and Nodes, for `status` and `audit`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+from typing import TypeVar
+
+import typer
+
+from autoscaler_priority.cli.status import cluster
+from autoscaler_priority.cli.status.cluster import Cluster
+from autoscaler_priority.kube.client import Client
+from autoscaler_priority.kube.connect import connect
+from autoscaler_priority.kube.errors import ApiError, StartupError
+from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES
+from autoscaler_priority.planning.expander import CONFIG_MAP_NAMESPACE
+from autoscaler_priority.planning.findings import printable, shorten
+
+T = TypeVar("T")
+
+
+def visit(kubeconfig: str, read: Callable[[Client], Awaitable[T]]) -> T:
+    """Exits with one line if the cluster cannot be reached."""
+
+    async def run() -> T:
+        client = await connect("shoot", kubeconfig)
+        try:
+            return await read(client)
+        finally:
+            await client.close()
+
+    try:
+        return asyncio.run(run())
+    except (ApiError, StartupError) as error:
+        typer.echo(f"error: {printable(str(error))}", err=True)
+        raise typer.Exit(1) from error
+
+
+async def read_cluster(client: Client) -> Cluster:
+    # Every user may read this, so a failure here is the connection's or the login's, and would hit each source.
+    version = (await client.get("/version")).get("gitVersion", "")
+    refusals: dict[str, str] = {}
+
+    async def attempt(source: str, request: Awaitable[T]) -> T | None:
+        try:
+            return await request
+        except ApiError as error:
+            refusals[source] = shorten(str(error).removeprefix(f"{error.request}: "), 300)
+            return None
+
+    found = {
+        name: await attempt(name, client.find(CONFIG_MAPS.path(CONFIG_MAP_NAMESPACE, name)))
+        for name in cluster.CONFIG_MAPS
+    }
+    nodes = await attempt(cluster.NODES, client.items(NODES.path(), metadata_only=True))
+    return Cluster.of(
+        version=version,
+        config_maps={name: obj for name, obj in found.items() if obj},
+        nodes=nodes or (),
+        refusals=refusals,
+        now=datetime.now(UTC),
+    )

@@ -1,1 +1,0 @@
-"""Answers questions about Shoots and clusters. Pure, like the planner."""

@@ -1,1 +1,0 @@
-"""Which pool grows for a pod: the pod as admitted, a new node of each pool, and the choice among them."""

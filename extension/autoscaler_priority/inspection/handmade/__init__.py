@@ -1,1 +1,0 @@
-"""Hand-made expander ConfigMaps: reading, judging and importing them."""

@@ -1,0 +1,45 @@
+"""Reads PriorityClass manifests as entries of the section."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from autoscaler_priority.api.base import without_nulls
+from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES
+from autoscaler_priority.manifests.files import Document, InputError, Placed, read_file
+from autoscaler_priority.planning.findings import Code, quote, warning
+from autoscaler_priority.planning.wording import word_error
+
+_ENVELOPE = ("apiVersion", "kind", "metadata", "status")
+
+
+def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
+    """Raises InputError."""
+    classes: dict[str, PriorityClass] = {}
+    for document in read_file(path).objects("PriorityClass"):
+        name = document.name
+        if isinstance(name, str) and name.startswith(RESERVED_CLASS_PREFIXES):
+            message = f"{quote(name)} is skipped: it belongs to Kubernetes or Gardener, and rules can name it as it is"
+            notes += document.place([warning(Code.RESERVED_CLASS_NAME, ("metadata", "name"), message)])
+        elif classes.setdefault((entry := _entry(document)).name, entry) != entry:
+            message = f"an earlier class {quote(entry.name)} has other fields; remove one"
+            raise document.refusal(Code.DUPLICATE_CLASS, ("metadata", "name"), message)
+    return list(classes.values())
+
+
+def as_entries(classes: Sequence[PriorityClass]) -> list[dict[str, Any]]:
+    return [entry.model_dump(by_alias=True, exclude_defaults=True) for entry in classes]
+
+
+def _entry(document: Document) -> PriorityClass:
+    fields = {key: value for key, value in document.data.items() if key not in _ENVELOPE}
+    try:
+        # Kubernetes takes a missing value for 0.
+        return PriorityClass.model_validate({"value": 0} | without_nulls(fields | {"name": document.name}))
+    except ValidationError as invalid:
+        faults = [word_error(fault, PriorityClass) for fault in invalid.errors()]
+        located = [replace(f, path=("metadata", "name")) if f.path == ("name",) else f for f in faults]
+        raise InputError(*document.place(located)) from invalid

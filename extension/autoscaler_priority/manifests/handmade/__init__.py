@@ -1,0 +1,1 @@
+"""Reads and judges hand-made expander ConfigMaps."""

@@ -1,0 +1,121 @@
+"""The operator's prices as `--default-prices` takes them: plain, or packed into parts that fit `kubectl apply`.
+
+Run as a program, it reads a file for a server and prints one region a line.
+"""
+
+import gzip
+import json
+import sys
+import zlib
+from base64 import b64decode, b64encode
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.prices import DefaultPrices
+from autoscaler_priority.manifests import inputs
+from autoscaler_priority.manifests.files import Document, File, InputError, read_file
+from autoscaler_priority.planning.findings import Code
+
+PART_NAMES = [f"{EXTENSION_TYPE}-prices-{number}" for number in range(4)]
+PART_KEY = "prices"
+# kubectl copies an object into an annotation of 256 KiB, and all parts share a Secret of 1 MiB with their chart.
+_PART_BYTES = 240_000
+_UNPACKED_BYTES = 4 * 2**20
+
+
+def count(prices: DefaultPrices) -> int:
+    return sum(len(types) for regions in prices.values() for types in regions.values())
+
+
+def config_maps(prices: DefaultPrices) -> list[dict[str, Any]]:
+    """Raises InputError. A machine type keeps its part, so a server that sees half an update misses no price."""
+    parts: list[dict[str, Any]] = [{} for _ in PART_NAMES]
+    for provider, regions in prices.items():
+        for region, types in regions.items():
+            for name, price in types.items():
+                part = parts[zlib.crc32(name.encode()) % len(parts)]
+                part.setdefault(provider, {}).setdefault(region, {})[name] = str(price)
+    plain = [json.dumps(part, separators=(",", ":"), sort_keys=True).encode() for part in parts]
+    packed = [b64encode(gzip.compress(text, mtime=0)).decode() for text in plain]
+    if max(map(len, packed)) > _PART_BYTES or max(map(len, plain)) > _UNPACKED_BYTES:
+        message = (
+            f"{count(prices)} prices do not fit {len(parts)} ConfigMaps of {_PART_BYTES} bytes; "
+            "pass --cloud-profile, or leave out regions"
+        )
+        raise InputError.of("prices", message, code=Code.LIMIT_EXCEEDED)
+    labels = {"gardener.cloud/role": "resource-reference"}
+    return [
+        {
+            "apiVersion": "v1",
+            "kind": "ConfigMap",
+            "metadata": {"name": name, "namespace": "garden", "labels": labels},
+            "data": {PART_KEY: text},
+        }
+        for name, text in zip(PART_NAMES, packed, strict=True)
+    ]
+
+
+def read(path: str) -> DefaultPrices:
+    """Raises InputError."""
+    return prices_in(read_file(path))
+
+
+def prices_in(file: File) -> DefaultPrices:
+    """Bare prices, Helm values with `defaultPrices`, or the output of `config_maps`. Documents add up."""
+    merged: DefaultPrices = {}
+    parts = [item for item in file.items if item.kind == "ConfigMap" and item.name in PART_NAMES]
+    for document in parts or inputs.setting(file, "defaultPrices"):
+        for listed in _lists(document):
+            _merge(merged, listed, document)
+    return merged
+
+
+def _lists(document: Document) -> list[DefaultPrices]:
+    if document.kind == "ConfigMap":
+        return [_unpack(dig(document.data, "data", PART_KEY), document)]
+    # The chart writes the parts as a list.
+    if isinstance(document.data, list) and isinstance(dig(document.data, 0), str):
+        return [_unpack(part, document) for part in document.data]
+    if not isinstance(document.data, dict) or "kind" in document.data:
+        message = "these are no prices by provider, region and machine type; `prices` converts other lists"
+        raise document.refusal(Code.INVALID_FILE, (), message)
+    return [document.validate(DefaultPrices)]
+
+
+def _merge(merged: DefaultPrices, listed: DefaultPrices, document: Document) -> None:
+    for provider, regions in listed.items():
+        for region, prices in regions.items():
+            known = merged.setdefault(provider, {}).setdefault(region, {})
+            for name, price in prices.items():
+                if known.setdefault(name, price) != price:
+                    message = f"an earlier document gives the price {known[name]}; remove one"
+                    raise document.refusal(Code.INVALID_FILE, (provider, region, name), message)
+
+
+def _unpack(part: Any, document: Document) -> DefaultPrices:
+    try:
+        stream = zlib.decompressobj(wbits=31)
+        text = stream.decompress(b64decode(part), _UNPACKED_BYTES + 1)
+        if not stream.eof:
+            raise ValueError("it is cut short, or too large")
+        return TypeAdapter(DefaultPrices).validate_json(text)
+    except (ValueError, TypeError, zlib.error) as fault:
+        message = f"a part is damaged ({str(fault)[:200]}); apply the output of `prices -o configmaps` unchanged"
+        raise document.refusal(Code.INVALID_FILE, (), message) from fault
+
+
+def _print_regions(path: str) -> None:
+    try:
+        prices = read(path)
+    except InputError as invalid:
+        sys.exit(str(invalid))
+    for provider, regions in prices.items():
+        for region, types in regions.items():
+            print(json.dumps([provider, region, types], default=str))
+
+
+if __name__ == "__main__":
+    _print_regions(sys.argv[1])
