@@ -21,7 +21,7 @@ FILES = {
     "plain": shoot(False),
     "unmarked": shoot(None, expander="least-waste"),
     "native": shoot(False, [pool("a", priority=5)]),
-    "unheeded": shoot(rules(cpu=5), expander="least-waste"),
+    "no-expander": shoot(rules(cpu=5), expander="least-waste"),
     "pod": {"kind": "Pod", "metadata": {"name": "shop"}, "spec": {"containers": [{}]}},
     "profile": {
         "kind": "CloudProfile",
@@ -71,9 +71,9 @@ def test_a_folder_stands_for_its_files(run, line, status, text):
 @pytest.mark.parametrize(
     ("line", "code"),
     [
-        ("plan unheeded", "ExpanderNotEnabled"),
-        ("explain unheeded --pod pod", "ExpanderNotEnabled"),
-        ("diff ranked unheeded", "ExpanderNotEnabled"),
+        ("plan no-expander", "ExpanderNotEnabled"),
+        ("explain no-expander --pod pod", "ExpanderNotEnabled"),
+        ("diff ranked no-expander", "ExpanderNotEnabled"),
         ("import plain/below/file.yaml --config-map configmap", "PoolUnranked"),
         ("prices prices", "PriceSuspect"),
     ],

@@ -9,7 +9,8 @@ import yaml
 from markdown_it import MarkdownIt
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli.diff.compare import Side, compare
+from autoscaler_priority.cli.diff.compare import compare
+from autoscaler_priority.features.output import Side
 from autoscaler_priority.planning import planner
 from tests.builders import pool, rules, shoot
 
@@ -250,7 +251,7 @@ def test_a_default_ranking_comes_with_its_expander(cli, write):
     assert cli("diff", fleet, fleet, "--new-default-config", default).stdout.splitlines()[1:4] == [
         "  the operator's default section now applies",
         "  pool 'spot' now grows before 'cpu' (priorities[0])",
-        "  the autoscaler now heeds the ranking first: the expander is 'priority,least-waste', was 'least-waste'",
+        "  the autoscaler now uses the ranking first: the expander is 'priority,least-waste', was 'least-waste'",
     ]
 
 

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from autoscaler_priority.api.quantity import parse_quantity
-from autoscaler_priority.cli.diff.compare import Kind
+from autoscaler_priority.features.output import Kind
 from autoscaler_priority.features.workloads.pod_action import PodAction
 from autoscaler_priority.webhooks.pods import mutate
 from hack.sandbox.charts import ROOT

@@ -10,7 +10,13 @@ from autoscaler_priority.api.base import ForeignModel, empty
 from autoscaler_priority.api.quantity import format_quantity, parse_quantity
 from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata
 
-Quantity = Annotated[Fraction, PlainValidator(parse_quantity), PlainSerializer(format_quantity)]
+
+def _capped(value: object) -> Fraction:
+    """Kubernetes caps a quantity at the largest 64-bit integer."""
+    return min(parse_quantity(value), Fraction(2**63 - 1))
+
+
+Quantity = Annotated[Fraction, PlainValidator(_capped), PlainSerializer(format_quantity)]
 
 
 class MachineType(ForeignModel):

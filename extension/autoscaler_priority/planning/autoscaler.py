@@ -1,4 +1,4 @@
-"""Whether the Shoot's autoscaler will heed a ranking, and what Gardener's own field makes of it."""
+"""Whether the Shoot's autoscaler will use a ranking, and what Gardener's own field makes of it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ DEFEATING: dict[str, str] = {
 _ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
 
 
-class Heed(Enum):
+class RankingUse(Enum):
     """When the autoscaler consults the ranking."""
 
     FIRST = auto()
@@ -43,12 +43,12 @@ class Heed(Enum):
     BROKEN = auto()
 
 
-def heed_of(chain: Sequence[str]) -> Heed:
+def ranking_use(chain: Sequence[str]) -> RankingUse:
     if len(set(chain)) < len(chain) or "random" in chain[:-1]:
-        return Heed.BROKEN
+        return RankingUse.BROKEN
     if "priority" not in chain:
-        return Heed.NEVER
-    return Heed.FIRST if chain[0] == "priority" else Heed.TIES
+        return RankingUse.NEVER
+    return RankingUse.FIRST if chain[0] == "priority" else RankingUse.TIES
 
 
 def effective_expanders(shoot: Shoot, plan: Plan) -> list[str]:
@@ -100,7 +100,7 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
         else:
             yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
             return
-    if heed_of(chain) is Heed.BROKEN:
+    if ranking_use(chain) is RankingUse.BROKEN:
         message = f"the autoscaler does not start with {written}; list each expander once, and random last"
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
     if "priority" in chain[1:] and chain[0] != "priority":

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from autoscaler_priority.cli.diff.compare import Change, Side, compare
+from autoscaler_priority.cli.diff.compare import compare
 from autoscaler_priority.cli.shoots import Result
+from autoscaler_priority.features.output import Change, Side
 from autoscaler_priority.manifests.files import Placed, unless_ignored
 from autoscaler_priority.planning.findings import Code, error
 

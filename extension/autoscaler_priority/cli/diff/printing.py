@@ -7,9 +7,9 @@ from dataclasses import asdict
 import typer
 
 from autoscaler_priority.cli import output
-from autoscaler_priority.cli.diff.compare import Change
 from autoscaler_priority.cli.diff.pairs import Report
 from autoscaler_priority.cli.output import print_findings
+from autoscaler_priority.features.output import Change
 from autoscaler_priority.planning.findings import printable
 
 _PLAIN_WORD = re.compile(r"\(?(-?[0-9]+|[A-Za-z0-9]+)('s|(-[a-z]+)+)?[,.;:)]*")

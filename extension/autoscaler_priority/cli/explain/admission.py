@@ -6,13 +6,14 @@ from fnmatch import fnmatchcase
 from fractions import Fraction
 from functools import cached_property
 
-from autoscaler_priority.api.names import CONTROL_PLANE
-from autoscaler_priority.api.pod import Container, Pod, PodSpec, RuntimeClass, StoredClass, Toleration
+from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.pod import Pod, PodSpec, Resources, RuntimeClass, StoredClass, Toleration
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.cli.explain.settings import Settings
 from autoscaler_priority.features.classes.plan import AUTOSCALER_CUTOFF, BUILT_IN
-from autoscaler_priority.features.workloads.webhook import NAME_LABEL
+from autoscaler_priority.features.workloads import mutation
+from autoscaler_priority.features.workloads.webhook import NAME_LABEL, actions
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.planner import Plan
 
@@ -50,25 +51,24 @@ class Admitted:
 
     def __init__(self, workload: Workload, shoot: Shoot, settings: Settings, plan: Plan, around: Surroundings) -> None:
         self.workload = workload
-        self.spec = spec = workload.pod.spec
+        self.spec = workload.pod.spec
         self.notes: list[str] = []
-        self.node_selector = dict(spec.node_selector)
-        self.tolerations = list(spec.tolerations)
-        self.class_name = spec.priority_class_name
         self._plan, self._around = plan, around
-        self._overhead = spec.overhead
-        self._cpu_request: Fraction | None = None
-        self._pod_level = _pod_level_requests(spec)
+        self._update(resources=Resources().model_copy(update={"requests": _pod_level_requests(self.spec)}))
         if workload.exists:
             self.notes.append("the pod exists, so it is taken as it is, without applying workload rules again")
         else:
             self._admit(shoot, settings)
         self.priority = self._find_priority()
 
+    @property
+    def class_name(self) -> str:
+        return self.spec.priority_class_name
+
     @cached_property
     def requests(self) -> Amounts:
-        total = _aggregate(self.spec, self._cpu_request) | self._pod_level
-        total |= {name: amount + total.get(name, 0) for name, amount in self._overhead.items()}
+        total = _aggregate(self.spec) | self.spec.resources.requests
+        total |= {name: amount + total.get(name, 0) for name, amount in self.spec.overhead.items()}
         return {name: amount for name, amount in sorted(total.items()) if amount}
 
     @property
@@ -89,19 +89,23 @@ class Admitted:
             return f"the pod's priority of {self.priority} is below the autoscaler's cut-off of {AUTOSCALER_CUTOFF}"
         return ""
 
+    def _update(self, **fields: object) -> None:
+        self.spec = self.spec.model_copy(update=fields)
+
     def _admit(self, shoot: Shoot, settings: Settings) -> None:
-        if self._pod_level and not settings.kubernetes.has_pod_level_resources:
-            self._pod_level = {}
+        if self.spec.resources.requests and not settings.kubernetes.has_pod_level_resources:
+            self._update(resources=Resources())
             self.notes.append("the API server drops spec.resources, as the feature PodLevelResources is off")
         if not self.class_name and (default := self._global_default()):
-            self.class_name = default
+            self._update(priority_class_name=default)
             self.notes.append(f"the pod names no class, so it gets the globalDefault {quote(default)}")
         self._merge_runtime()
         server = shoot.spec.kubernetes.kube_api_server
         plugins = server.admission_plugins if server else ()
         if any(plugin.name == "ExtendedResourceToleration" and not plugin.disabled for plugin in plugins):
             extended = [name for name in _aggregate(self.spec) if "/" in name]
-            self.tolerations += [Toleration(key=name, operator="Exists", effect="NoSchedule") for name in extended]
+            added = [Toleration(key=name, operator="Exists", effect="NoSchedule") for name in extended]
+            self._update(tolerations=(*self.spec.tolerations, *added))
         for index, rule in self._plan.workloads.items():
             selected = self._selects(rule)
             if selected is None:
@@ -110,7 +114,7 @@ class Admitted:
                     f"{quote(self.workload.namespace)}; pass that Namespace with --pod"
                 )
             elif selected and (changes := list(self._apply(rule))):
-                self.notes.append(f"workloads[{index}] gives it {' and '.join(changes)}")
+                self.notes.append(f"workloads[{index}] applies {' and '.join(changes)}")
 
     def _global_default(self) -> str:
         ours = [entry.name for entry in self._plan.classes if entry.global_default]
@@ -121,9 +125,11 @@ class Admitted:
     def _merge_runtime(self) -> None:
         name = self.spec.runtime_class_name
         if runtime := self._around.runtimes.get(name):
-            self._overhead = runtime.overhead.pod_fixed
-            self.node_selector |= runtime.scheduling.node_selector
-            self.tolerations += runtime.scheduling.tolerations
+            self._update(
+                overhead=runtime.overhead.pod_fixed,
+                node_selector=self.spec.node_selector | runtime.scheduling.node_selector,
+                tolerations=self.spec.tolerations + runtime.scheduling.tolerations,
+            )
         elif name:
             self.notes.append(
                 f"RuntimeClass {quote(name)} may add overhead, a node selector and tolerations; pass it with --pod"
@@ -140,21 +146,23 @@ class Admitted:
         return selector.matches(labels) if namespace in self._around.namespaces or keys <= {NAME_LABEL} else None
 
     def _apply(self, rule: WorkloadRule) -> Iterator[str]:
-        keeps = self.class_name.startswith("system-") or (rule.keep_own_class and self.spec.priority_class_name)
-        if rule.priority_class_name and not keeps:
-            self.class_name = rule.priority_class_name
-            yield f"class {quote(self.class_name)}"
-        if rule.cpu_request is not None and "cpu" not in self._pod_level:
-            self._cpu_request = Fraction(rule.cpu_request, 1000)
-            yield f"a CPU request of {rule.cpu_request}m for each container, or its limit if that is less"
-        if rule.tolerate_control_plane:
-            self.tolerations.append(Toleration(key=CONTROL_PLANE, operator="Exists", effect="NoSchedule"))
-            yield "a toleration for the control plane"
+        """Make the rule's webhook calls, and yield each setting that changed the pod."""
+        for action in actions(rule):
+            metadata = {"namespace": self.workload.namespace, "labels": self.workload.pod.metadata.labels}
+            pod = {"metadata": metadata, "spec": self.spec.model_dump(mode="json", by_alias=True)}
+            names_own_class = bool(self.workload.pod.spec.priority_class_name)
+            for setting, edits in mutation.changes(pod, action, names_own_class=names_own_class).items():
+                for edit in edits:
+                    # The model's dump has every mapping on the way, and the model reads None as absent.
+                    dig(pod, *edit.path[:-1])[edit.path[-1]] = edit.value
+                yield setting
+            self.spec = PodSpec.model_validate(pod["spec"])
 
     def _find_priority(self) -> int | None:
         values = {name: entry.value for name, entry in self._around.classes.items()}
         values |= BUILT_IN | {entry.name: entry.value for entry in self._plan.classes}
-        stated = self.spec.priority if self.class_name == self.spec.priority_class_name else None
+        written = self.workload.pod.spec
+        stated = written.priority if self.class_name == written.priority_class_name else None
         if stated is not None and (self.workload.exists or self.class_name not in values):
             return stated
         if self.class_name and self.class_name not in values:
@@ -171,26 +179,21 @@ class Admitted:
         allowed = [glob for entry in entries if entry.name == name for glob in entry.allowed_namespaces]
         if not allowed or namespace == "kube-system" or self.workload.exists:
             return False
-        # The guard lets through what the section's own rules would give the class to.
+        # The admission policy lets through what the section's own rules would give the class to.
         giving = [rule for rule in self._plan.workloads.values() if rule.priority_class_name == name]
         return not any(fnmatchcase(namespace, glob) for glob in allowed) and not any(
             namespace in rule.namespaces or self._selects(rule) is not False for rule in giving
         )
 
 
-def _requests(container: Container, cpu: Fraction | None) -> Amounts:
-    """A limit without a request is the request too."""
-    limits = container.resources.limits
-    return limits | container.resources.requests | ({} if cpu is None else {"cpu": min(cpu, limits.get("cpu", cpu))})
-
-
-def _aggregate(spec: PodSpec, cpu: Fraction | None = None) -> Amounts:
+def _aggregate(spec: PodSpec) -> Amounts:
     """The most that the pod needs at one time. An init container runs beside the sidecars that started before it."""
     running: Amounts = {}
     peak: Amounts = {}
     steps = [(container, container.restart_policy == "Always") for container in spec.init_containers]
     for container, stays in [*steps, *((container, True) for container in spec.containers)]:
-        for name, amount in _requests(container, cpu).items():
+        # A limit without a request is the request too.
+        for name, amount in (container.resources.limits | container.resources.requests).items():
             needed = running.get(name, Fraction(0)) + amount
             peak[name] = max(needed, peak.get(name, needed))
             if stays:

@@ -8,7 +8,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.explain.admission import Admitted
 from autoscaler_priority.cli.explain.fitting import SIZED, Fit, fit
 from autoscaler_priority.cli.explain.nodes import ARCHITECTURE, LATE_LABELS, NewNode
-from autoscaler_priority.planning.autoscaler import Heed, heed_of
+from autoscaler_priority.planning.autoscaler import RankingUse, ranking_use
 from autoscaler_priority.planning.expander import best, place
 from autoscaler_priority.planning.findings import listing, quote
 
@@ -19,7 +19,7 @@ NOT_MODELLED = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class PoolAnswer:
     """One pool's answer. It fits if it can grow and the pod could run on the new node."""
 
     name: str
@@ -39,7 +39,7 @@ class Explanation:
     likeliest: tuple[str, ...]
     # Why none grows, if that is not up to the pools.
     barrier: str
-    pools: tuple[Verdict, ...]
+    pools: tuple[PoolAnswer, ...]
     notes: tuple[str, ...]
 
 
@@ -53,21 +53,21 @@ def explain(
     fits.sort(key=lambda entry: (_rank(entry), entry.node.pool.name))
     fitting = [entry for entry in fits if entry.zones]
     barrier = pod.barrier
-    if heed_of(chain) is Heed.BROKEN:
+    if ranking_use(chain) is RankingUse.BROKEN:
         barrier = f"the autoscaler does not start with the expander {quote(','.join(chain))}"
-    grows = [] if barrier else _contenders(fitting, heed_of(chain))
+    grows = [] if barrier else _contenders(fitting, ranking_use(chain))
     likeliest = _narrow(pod, grows, chain)
 
-    def verdict(entry: Fit) -> Verdict:
+    def pool_answer(entry: Fit) -> PoolAnswer:
         reason = "; ".join(entry.obstacles) or _describe_fit(pod, entry) + _outcome(entry, grows, barrier)
-        return Verdict(name=entry.node.pool.name, priority=_priority(entry), fits=bool(entry.zones), reason=reason)
+        return PoolAnswer(name=entry.node.pool.name, priority=_priority(entry), fits=bool(entry.zones), reason=reason)
 
     return Explanation(
         pod=pod,
         grows=_names(grows),
         likeliest=_names(likeliest),
         barrier=barrier,
-        pools=tuple(map(verdict, fits)),
+        pools=tuple(map(pool_answer, fits)),
         notes=(
             *pod.notes,
             *_expander_notes(chain, grows, likeliest),
@@ -99,10 +99,10 @@ def _top(fits: Sequence[Fit]) -> list[Fit]:
     return [entry for entry in fits if _rank(entry) == first]
 
 
-def _contenders(fitting: list[Fit], heed: Heed) -> list[Fit]:
-    if heed is Heed.FIRST:
+def _contenders(fitting: list[Fit], use: RankingUse) -> list[Fit]:
+    if use is RankingUse.FIRST:
         return _top(fitting)
-    if heed is Heed.NEVER:
+    if use is RankingUse.NEVER:
         return fitting
     # The other expanders see no difference between pools of one size, whatever pods are pending.
     alike: dict[object, list[Fit]] = {}
@@ -120,7 +120,7 @@ def _is_sized(entry: Fit) -> bool:
 def _narrow(pod: Admitted, fits: list[Fit], chain: Sequence[str]) -> list[Fit]:
     """For one pod, most-pods and least-nodes find all pools equal."""
 
-    def use(entry: Fit) -> Fraction:
+    def utilization(entry: Fit) -> Fraction:
         return sum((pod.requests.get(name, 0) / entry.node.capacity[name] for name in ("cpu", "memory")), Fraction(0))
 
     for expander in chain:
@@ -129,8 +129,8 @@ def _narrow(pod: Admitted, fits: list[Fit], chain: Sequence[str]) -> list[Fit]:
         elif expander == "least-waste":
             if not all(map(_is_sized, fits)):
                 break
-            most = max(map(use, fits), default=None)
-            fits = [entry for entry in fits if use(entry) == most]
+            most = max(map(utilization, fits), default=None)
+            fits = [entry for entry in fits if utilization(entry) == most]
     return fits
 
 
@@ -154,9 +154,9 @@ def _outcome(entry: Fit, grows: Sequence[Fit], barrier: str) -> str:
 
 
 def _expander_notes(chain: Sequence[str], grows: Sequence[Fit], likeliest: Sequence[Fit]) -> Iterator[str]:
-    heed = heed_of(chain)
-    if heed is not Heed.FIRST and any(_priority(entry) is not None for entry in grows):
-        effect = "ignores the ranking" if heed is Heed.NEVER else "uses the ranking only to break ties"
+    use = ranking_use(chain)
+    if use is not RankingUse.FIRST and any(_priority(entry) is not None for entry in grows):
+        effect = "ignores the ranking" if use is RankingUse.NEVER else "uses the ranking only to break ties"
         yield f"with the expander {quote(','.join(chain))} the autoscaler {effect}, until priority is put first"
     if "priority" in chain and len(grows) > 1 and all(_priority(entry) is None for entry in grows):
         yield "nothing here ranks these pools; if a hand-made ConfigMap does, pass it with --config-map"
@@ -164,7 +164,7 @@ def _expander_notes(chain: Sequence[str], grows: Sequence[Fit], likeliest: Seque
         yield f"if no other pod is pending, least-waste narrows the tie to {_listed(likeliest)}"
     if len(likeliest) > 1:
         unknown = "least-waste" in chain and not all(map(_is_sized, likeliest))
-        yield "least-waste settles the tie by machine size" if unknown else "the tie is settled at random"
+        yield "least-waste breaks the tie by machine size" if unknown else "the tie is broken at random"
 
 
 def _pool_notes(pod: Admitted, fits: Sequence[Fit], grows: Sequence[Fit], without: Collection[str]) -> Iterator[str]:
@@ -182,7 +182,7 @@ def _pool_notes(pod: Admitted, fits: Sequence[Fit], grows: Sequence[Fit], withou
 def _label_notes(pod: Admitted, grows: Sequence[Fit]) -> Iterator[str]:
     required = pod.spec.affinity.node_affinity.required
     terms = required.node_selector_terms if required else ()
-    keys = {*pod.node_selector, *(test.key for term in terms for test in term.match_expressions)}
+    keys = {*pod.spec.node_selector, *(test.key for term in terms for test in term.match_expressions)}
     empty = [entry for entry in grows if not entry.node.pool.worker.minimum]
     if empty and (late := listing(sorted(keys & LATE_LABELS))):
         yield f"only running nodes have {late}, so the autoscaler does not see that while {_listed(empty)} has none"

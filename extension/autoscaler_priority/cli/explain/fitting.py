@@ -52,7 +52,7 @@ def describe_amount(resource: str, amount: Fraction) -> str:
 
 def _taints(pod: Admitted, node: NewNode) -> Iterator[str]:
     for taint in node.taints:
-        if not any(toleration.tolerates(taint) for toleration in pod.tolerations):
+        if not any(toleration.tolerates(taint) for toleration in pod.spec.tolerations):
             text = f"{taint.key}{'=' if taint.value else ''}{taint.value}:{taint.effect}"
             yield f"the pod does not tolerate its taint {quote(text)}"
 
@@ -62,7 +62,7 @@ _Mismatch = tuple[str, str]
 
 
 def _mismatches(pod: Admitted, labels: Mapping[str, str]) -> Iterator[_Mismatch]:
-    for key, value in pod.node_selector.items():
+    for key, value in pod.spec.node_selector.items():
         if labels.get(key) != value:
             yield _mismatch("the node selector", NodeRequirement(key=key, operator="In", values=(value,)), labels)
     if required := pod.spec.affinity.node_affinity.required:

@@ -32,7 +32,7 @@ def _as_json(answer: Explanation) -> dict[str, Any]:
         "priority": pod.priority,
         "grows": answer.grows,
         "likeliest": answer.likeliest,
-        "pools": [asdict(verdict) for verdict in answer.pools],
+        "pools": [asdict(pool) for pool in answer.pools],
         "notes": answer.notes,
     }
 

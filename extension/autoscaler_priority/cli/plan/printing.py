@@ -1,18 +1,14 @@
 """The three forms of a plan."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import typer
 
-from autoscaler_priority.api.classes import PriorityClass
-from autoscaler_priority.api.duration import format_duration
-from autoscaler_priority.api.headroom import Headroom
-from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.output import count, print_findings, print_table
 from autoscaler_priority.cli.shoots import Result
-from autoscaler_priority.features.workloads import wording
+from autoscaler_priority.features import FEATURES
+from autoscaler_priority.features.output import Description, Row
 from autoscaler_priority.manifests.files import Placed
 from autoscaler_priority.manifests.yamltree import writing
 from autoscaler_priority.planning import expander
@@ -30,7 +26,7 @@ def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
         {
             "name": result.shoot.metadata.name,
             "namespace": result.shoot.metadata.namespace,
-            "pools": [_pool_json(pool, result.plan) for pool in result.plan.pools],
+            "pools": _pools_json(result.plan),
             "fromDefault": result.plan.from_default,
             "findings": [placed.as_json() for placed in result.findings],
             "manifests": result.plan.manifests(),
@@ -54,11 +50,15 @@ def print_tables(results: Sequence[Result]) -> None:
         plan = result.plan
         origin = ", with the operator's default section" if plan.from_default else ""
         typer.secho(("\n" if number else "") + result.title + origin, bold=True)
-        _print_pools(plan)
-        external = [entry for entry in plan.config.priority_classes if entry.external]
-        _print_rows([_class_row(entry) for entry in (*(own for own in plan.classes if not own.external), *external)])
-        _print_rows([_rule_row(*item) for item in plan.workloads.items()])
-        _print_rows([_headroom_row(entry) for entry in plan.config.headroom])
+        descriptions = _describe(plan)
+        if plan.pools:
+            _print_rows(_pool_rows(plan, descriptions))
+        else:
+            typer.echo("No worker pools.")
+        for description in descriptions:
+            if description.rows:
+                typer.echo()
+                _print_rows(description.rows)
         if result.findings:
             typer.echo()
             print_findings(result.findings, err=False)
@@ -74,100 +74,52 @@ def summary(results: Sequence[Result], faults: Sequence[Placed], ignored: int) -
     )
 
 
-def _pool_json(pool: RankedPool, plan: Plan) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "name": pool.name,
-        "priority": pool.priority,
-        "nodeGroups": list(pool.groups),
-        "reason": pool.reason,
-    }
-    if _has_lower(pool, plan):
-        fields["fallbackSeconds"] = plan.fallback_seconds.get(pool.name)
-    if pool.zones_differ:
-        fields["nodeGroupPriorities"] = dict(pool.groups)
-    if pool.price:
-        fields |= {"unitPrice": pool.price.rounded, "pricePer": pool.price.per, "priceOrigin": pool.price.origin}
-    return fields
+def _describe(plan: Plan) -> list[Description]:
+    return [feature.describe(plan) for feature in FEATURES if feature.describe]
 
 
-def _has_lower(pool: RankedPool, plan: Plan) -> bool:
-    own = pool.priority
-    return own is not None and any(other.priority is None or other.priority < own for other in plan.pools)
+def _pools_json(plan: Plan) -> list[dict[str, object]]:
+    descriptions = _describe(plan)
+    pools = []
+    for pool in plan.pools:
+        fields: dict[str, object] = {
+            "name": pool.name,
+            "priority": pool.priority,
+            "nodeGroups": list(pool.groups),
+            "reason": pool.reason,
+        }
+        for description in descriptions:
+            fields.update(description.pool_json.get(pool.name, {}))
+        pools.append(fields)
+    return pools
 
 
-def _print_rows(rows: Sequence[dict[str, object]], *, gap: bool = True) -> None:
-    """A column that is None in every row is left out."""
-    if rows:
-        header = [title for title in rows[0] if any(row[title] is not None for row in rows)]
-        typer.echo(nl=gap)
-        print_table(header, [["-" if row[title] is None else row[title] for title in header] for row in rows])
+def _pool_rows(plan: Plan, descriptions: Sequence[Description]) -> list[Row]:
+    """List the pools in their order of growth, and then those that cannot grow."""
+    is_ranked = any(pool.priority is not None for pool in plan.pools)
+    rows = []
+    for order, tier in enumerate(expander.growing_tiers(plan.pools), 1):
+        rows += [_pool_row(pool, order if is_ranked else "-", descriptions) for pool in tier]
+    return rows + [_pool_row(pool, "-", descriptions) for pool in plan.pools if not pool.worker.scalable]
 
 
-def _print_pools(plan: Plan) -> None:
-    if not plan.pools:
-        typer.echo("No worker pools.")
-    growing = expander.growing_tiers(plan.pools)
-    ranked = any(pool.priority is not None for pool in plan.pools)
-    rows = [
-        _pool_row(pool, order if ranked else "-", _wait(plan, pool) if order < len(growing) else None)
-        for order, tier in enumerate(growing, 1)
-        for pool in tier
-    ]
-    rows += [_pool_row(pool, "-", None) for pool in plan.pools if not pool.worker.scalable]
-    _print_rows(rows, gap=False)
-
-
-def _pool_row(pool: RankedPool, order: object, wait: str | None) -> dict[str, object]:
-    why = pool.reason + (f": {pool.price}" if pool.price else "")
-    return {
+def _pool_row(pool: RankedPool, order: object, descriptions: Sequence[Description]) -> Row:
+    row = {
         "ORDER": order,
         "POOL": pool.name,
         "MACHINE TYPE": pool.worker.machine.type,
         "NODES": f"{pool.worker.minimum}-{pool.worker.maximum}",
-        "PRIORITY": _priorities(pool),
-        "FALLBACK": wait,
-        "WHY": why + ("" if pool.worker.scalable else "; cannot grow"),
     }
+    for description in descriptions:
+        row.update(description.pool_cells.get(pool.name, {}))
+    why = pool.reason + (f": {pool.price}" if pool.price else "")
+    row["WHY"] = why + ("" if pool.worker.scalable else "; cannot grow")
+    return row
 
 
-def _wait(plan: Plan, pool: RankedPool) -> str:
-    seconds = plan.fallback_seconds.get(pool.name)
-    return "no bound" if seconds is None else format_duration(seconds)
-
-
-def _priorities(pool: RankedPool) -> str:
-    values = pool.groups.values() if pool.zones_differ else [pool.priority]
-    return "/".join("unranked" if value is None else str(value) for value in values)
-
-
-def _class_row(entry: PriorityClass) -> dict[str, object]:
-    return {
-        "PRIORITY CLASS": entry.name,
-        "VALUE": "external" if entry.external else entry.value,
-        "PREEMPTS": "-" if entry.external else _yes(entry.preemption_policy != "Never"),
-        "DEFAULT": "-" if entry.external else _yes(entry.global_default),
-        "RESERVED FOR": ", ".join(entry.allowed_namespaces) or None,
-    }
-
-
-def _rule_row(index: int, rule: WorkloadRule) -> dict[str, object]:
-    return {
-        "WORKLOAD RULE": f"workloads[{index}]",
-        "NAMESPACES": ", ".join(rule.namespaces) or "all but kube-system",
-        "NAMESPACE LABELS": ", ".join(wording.tests(rule.namespace_selector)) or None,
-        "PODS": ", ".join(wording.tests(rule.selector)) or "all",
-        "CHANGE": wording.changes(rule),
-    }
-
-
-def _headroom_row(entry: Headroom) -> dict[str, object]:
-    return {
-        "HEADROOM": entry.name,
-        "REPLICAS": entry.replicas,
-        "EACH REQUESTS": ", ".join(f"{name}={amount}" for name, amount in entry.requests.items()),
-        "POOL": entry.pool or "as ranked",
-    }
-
-
-def _yes(value: bool) -> str:
-    return "yes" if value else "no"
+def _print_rows(rows: Sequence[Row]) -> None:
+    titles = dict.fromkeys(title for row in rows for title in row)
+    header = [title for title in titles if any(row.get(title) is not None for row in rows)]
+    # The reason is long, so it comes after whatever columns the features add.
+    header.sort(key=lambda title: title == "WHY")
+    print_table(header, [["-" if row.get(title) is None else row[title] for title in header] for row in rows])

@@ -27,7 +27,7 @@ def print_json(status: Status, findings: Iterable[FindingStatus]) -> None:
 def grows_next(status: Status) -> str:
     if not status.grows_next:
         return "No pool can grow now." if status.pools else "No worker pool is known."
-    tie = ", whichever the Shoot's other expanders or chance pick" if len(status.grows_next) > 1 else ""
+    tie = "; other expanders break the tie, or else it is random" if len(status.grows_next) > 1 else ""
     return printable(f"Grows next, for a pod that fits: {listing(status.grows_next, 20)}{tie}.")
 
 

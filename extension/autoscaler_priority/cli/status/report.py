@@ -71,7 +71,7 @@ def judge(cluster: Cluster) -> Status:
     published = cluster.plan.findings if cluster.plan else ()
     codes = {finding.code for finding in published}
     halted = bool(cluster.autoscaler and cluster.autoscaler.halted)
-    effective, summary = _verdict(cluster, codes, drift=drift)
+    effective, summary = _summarize(cluster, codes, drift=drift)
     for state in (State.DEMOTED, State.BACKING_OFF):
         if names := [pool.name for pool in pools if pool.state is state]:
             summary += f" {state.capitalize()}: {printable(listing(names))}."
@@ -111,7 +111,7 @@ def _drifted(cluster: Cluster) -> bool:
     return (live := meaning(_text(cluster))) is None or live != meaning(cluster.expected)
 
 
-def _verdict(cluster: Cluster, codes: set[str], *, drift: bool) -> tuple[bool | None, str]:
+def _summarize(cluster: Cluster, codes: set[str], *, drift: bool) -> tuple[bool | None, str]:
     if cause := next((words for code, words in DEFEATING.items() if code in codes), None):
         return False, f"The section's ranking is not in effect: {cause}."
     if drift:

@@ -1,6 +1,6 @@
 """Changes to pods as they are created: the pod webhook."""
 
 from autoscaler_priority.features.hooks import Feature
-from autoscaler_priority.features.workloads import plan
+from autoscaler_priority.features.workloads import describe, plan
 
-FEATURE = Feature(name="workloads", plan=plan.plan)
+FEATURE = Feature(name="workloads", plan=plan.plan, describe=describe.describe, diff=describe.diff)
