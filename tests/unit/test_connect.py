@@ -146,22 +146,6 @@ async def test_the_first_of_several_files_picks_the_context(site):
     assert (await configuration_of(os.pathsep.join(map(str, files)))).host == "https://127.0.0.1:1"
 
 
-@pytest.mark.parametrize("named", [True, False])
-def test_only_aiohttps_own_contexts_go_without_the_systems_authorities(site, named):
-    code = """
-import os, ssl
-from autoscaler_priority.serving import memory
-def trusted(): return ssl.create_default_context().get_ca_certs(), os.environ.get("SSL_CERT_FILE")
-before = trusted()
-memory.import_sparingly()
-from aiohttp import connector
-print(trusted() == before, connector._SSL_CONTEXT_VERIFIED.get_ca_certs())
-"""
-    unset = {key: value for key, value in environment().items() if key != "SSL_CERT_FILE"}
-    result = python(code, env=unset | ({"SSL_CERT_FILE": str(site.ca)} if named else {}))
-    assert (result.stdout, result.stderr) == ("True []\n", "")
-
-
 def test_the_servers_load_without_a_home_or_the_generated_classes_which_still_come_on_demand():
     result = python(
         """

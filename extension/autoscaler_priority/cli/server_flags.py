@@ -13,7 +13,6 @@ import typer
 
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.options import DefaultConfigFile, DefaultPricesFile
-from autoscaler_priority.serving import memory
 from autoscaler_priority.serving.options import Address, Options
 
 _YEAR = 365 * 24 * 3600
@@ -91,9 +90,6 @@ def with_server_flags(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def spread(**given: Any) -> None:
         flags = ServerFlags(**{name: given.pop(name) for name in shared})
-        flags.options()
-        # Not sooner, as drawing a usage error needs rich.
-        memory.import_sparingly()
         command(flags, **given)
 
     spread.__signature__ = inspect.Signature([*shared.values(), *own])  # type: ignore[attr-defined]

@@ -3,7 +3,6 @@
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 from urllib.parse import urlencode
 
@@ -34,12 +33,6 @@ _LONGEST_RETRY_AFTER = 300
 _TRANSPORT_ERRORS = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError, ValueError)
 
 Query = Mapping[str, str]
-
-# Every request needs these, and nearly always with arguments seen before.
-_counter = lru_cache(_REQUESTS.labels)
-_encode_query = lru_cache(urlencode)
-_timeout = lru_cache(aiohttp.ClientTimeout)
-_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,22 +147,22 @@ class Client:
         headers |= {"User-Agent": COMPONENT, "Accept-Encoding": "identity"}
         if token := await self.configuration.get_api_key_with_prefix("BearerToken"):
             headers["Authorization"] = token
-        url = f"{self.configuration.host}{path}" + (f"?{_encode_query(tuple(query.items()))}" if query else "")
+        url = f"{self.configuration.host}{path}" + (f"?{urlencode(query)}" if query else "")
         status = 0
         try:
             response: aiohttp.ClientResponse = await self.transport.pool_manager.request(
                 method,
-                # Resource.path has quoted the names, and quoting them again is slow.
+                # Resource.path and urlencode have done the quoting.
                 URL(url, encoded=True),
                 headers=headers,
-                data=None if body is None else _encode(body).encode(),
-                timeout=_timeout(total=seconds, sock_connect=self.timeout),
+                data=None if body is None else json.dumps(body).encode(),
+                timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=self.timeout),
                 proxy=self.transport.proxy,
                 server_hostname=self.transport.server_hostname,
             )
             status = response.status
         finally:
-            _counter(self.cluster, method, status).inc()
+            _REQUESTS.labels(self.cluster, method, status).inc()
         if response.ok:
             return response
         async with response:

@@ -1,7 +1,6 @@
 """Kubernetes objects as plain JSON, and where the API keeps them."""
 
 import re
-import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -22,8 +21,7 @@ class Key(NamedTuple):
 
     @classmethod
     def of(cls, obj: Json) -> "Key":
-        # Each cache holds every namespace's name.
-        return cls(sys.intern(obj["metadata"].get("namespace", "")), obj["metadata"]["name"])
+        return cls(obj["metadata"].get("namespace", ""), obj["metadata"]["name"])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import signal
-from asyncio.sslproto import SSLProtocol
 from collections.abc import Coroutine
 from typing import Any
 
@@ -20,8 +19,6 @@ def run(server: Coroutine[Any, Any, None]) -> int:
     gc.freeze()
     # Parsing one Cluster makes a thousand short-lived objects, which is past the default threshold.
     gc.set_threshold(10_000)
-    # asyncio gives each TLS connection a buffer of 256 KiB, and every shoot's API server keeps some open.
-    SSLProtocol.max_size = 32 * 1024
     try:
         asyncio.run(_until_signal(server))
     except asyncio.CancelledError:
