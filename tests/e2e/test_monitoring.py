@@ -51,6 +51,7 @@ FAULTS = [
         "0+1x90",
         31,
     ),
+    ("AdmissionErrors", f'autoscaler_priority_admission_reviews_total{{{ADMISSION},result="error"}}', "0+1x90", 21),
     ("AdmissionPriceListRefused", f"autoscaler_priority_price_list_refused{{{ADMISSION}}}", "1x90", 10),
     (
         "AdmissionCertificateNotRotated",

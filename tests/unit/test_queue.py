@@ -3,9 +3,12 @@
 import asyncio
 import contextlib
 
+import pytest
+from structlog.testing import capture_logs
+
 from autoscaler_priority.controller.fairness import SlowLane
 from autoscaler_priority.kube.errors import ApiError, backoff
-from autoscaler_priority.kube.queue import WorkQueue
+from autoscaler_priority.kube.queue import WorkQueue, mark_logged
 from hack.sandbox.processes import until
 
 
@@ -67,6 +70,39 @@ async def test_failures_and_delays_bring_the_key_back():
     async with running(queue, fail_then_wait) as handled:
         await until(lambda: len(handled) == 3)
     assert (handled, len(queue)) == (["a"] * 3, 0)
+
+
+async def levels_logged(monkeypatch, errors):
+    """Returns the level of each line that the queue logs while its handler raises `errors` in turn."""
+    monkeypatch.setattr("autoscaler_priority.kube.queue.backoff", lambda failures, error: 0)
+
+    async def fail(key, handled):
+        if len(handled) <= len(errors):
+            raise errors[len(handled) - 1]
+
+    queue = WorkQueue()
+    queue.add("a")
+    with capture_logs() as logs:
+        async with running(queue, fail) as handled:
+            await until(lambda: len(handled) > len(errors))
+    assert all(line["key"] == "a" for line in logs)
+    return [(line["log_level"], line["exc_info"]) for line in logs]
+
+
+@pytest.mark.parametrize(("error", "traceback"), [(KeyError("bug"), True), (ApiError("refused", status=403), False)])
+async def test_a_failure_is_logged(monkeypatch, error, traceback):
+    assert await levels_logged(monkeypatch, [error]) == [("error", traceback)]
+
+
+async def test_a_conflict_is_an_error_only_once_it_lasts(monkeypatch):
+    logged = await levels_logged(monkeypatch, [ApiError("conflict", status=409)] * 5)
+    assert [level for level, _ in logged] == ["debug"] * 4 + ["error"]
+
+
+async def test_what_the_handler_has_logged_is_not_logged_again(monkeypatch):
+    error = KeyError("bug")
+    mark_logged(error)
+    assert await levels_logged(monkeypatch, [error]) == []
 
 
 async def test_backoff_grows_for_a_request_that_keeps_failing_and_not_for_the_next(monkeypatch):

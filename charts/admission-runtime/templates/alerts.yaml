@@ -38,6 +38,13 @@ spec:
       annotations:
         summary: The webhook configurations of autoscaler-priority admission are not kept current.
         runbook: The log line "Cannot register the webhooks" or "Cannot hold the Lease" has the cause.
+    - alert: AutoscalerPriorityAdmissionErrors
+      expr: sum(rate(autoscaler_priority_admission_reviews_total{job="admission-autoscaler-priority",result="error"}[10m])) > 0
+      for: 20m
+      labels: {{ include "alertLabels" (list . "warning") }}
+      annotations:
+        summary: Admission of autoscaler-priority keeps letting Shoots pass unchecked, because of an internal error.
+        runbook: The log line "Allowed a request unchecked" names the Shoot and has the stack. Report it as a bug.
     - alert: AutoscalerPriorityAdmissionPriceListRefused
       expr: max(autoscaler_priority_price_list_refused{job="admission-autoscaler-priority"}) > 0
       for: 10m

@@ -29,6 +29,7 @@ from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Key
+from autoscaler_priority.kube.queue import mark_logged
 
 log = structlog.get_logger("reconciler")
 
@@ -205,6 +206,7 @@ class Reconciler:
     async def _report_error(self, writer: ExtensionWriter, attempt: _Attempt, error: Exception) -> None:
         expected = isinstance(error, ApiError)
         log.error("Pass failed", **writer.extension.key._asdict(), error=str(error), exc_info=not expected)
+        mark_logged(error)
         attempt.errors += 1
         throttled = isinstance(error, ApiError) and error.status == 429
         if attempt.errors >= _ERRORS_BEFORE_REPORT and not throttled:

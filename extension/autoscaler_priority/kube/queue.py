@@ -10,12 +10,24 @@ from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Generic, TypeVar
 
+import structlog
+
 from autoscaler_priority.kube.errors import ApiError, backoff
 
 K = TypeVar("K", bound=Hashable)
 
+log = structlog.get_logger("queue")
+
 # A busy queue must not put background work off for ever.
 _LONGEST_YIELD = 0.5
+# A write from a stale cache ends in a conflict. That is routine, unless it keeps happening.
+_ROUTINE_CONFLICTS = 4
+_LOGGED = "The handler has logged this error."
+
+
+def mark_logged(error: Exception) -> None:
+    """Tell the queue that the handler has logged `error`, and raises it only to be retried."""
+    error.add_note(_LOGGED)
 
 
 class WorkQueue(Generic[K]):
@@ -90,13 +102,7 @@ class WorkQueue(Generic[K]):
                 delay = await handle(key)
                 self._failures.pop(key, None)
             except Exception as error:
-                # Counted by request, or a handler that gets one step further each time would wait ever longer.
-                request = error.request if isinstance(error, ApiError) else ""
-                failures = self._failures.setdefault(key, Counter())
-                failures[request] += 1
-                delay = backoff(failures[request], error)
-                if isinstance(error, ApiError) and error.retry_after:
-                    self._held.add(key)
+                delay = self._on_failure(key, error)
             self._active.remove(key)
             if delay is not None:
                 self._timers[key] = asyncio.get_running_loop().call_later(delay, self._release, key)
@@ -108,6 +114,26 @@ class WorkQueue(Generic[K]):
             # A handler that never waits must not starve the watches.
             await asyncio.sleep(0)
 
+    def _on_failure(self, key: K, error: Exception) -> float:
+        """Log the failure, and return the seconds until the next attempt."""
+        # Counted by request, or a handler that gets one step further each time would wait ever longer.
+        request = error.request if isinstance(error, ApiError) else ""
+        failures = self._failures.setdefault(key, Counter())
+        failures[request] += 1
+        if _LOGGED not in getattr(error, "__notes__", ()):
+            _log_failure(key, error, failures[request])
+        if isinstance(error, ApiError) and error.retry_after:
+            self._held.add(key)
+        return backoff(failures[request], error)
+
     def _release(self, key: K) -> None:
         self._held.discard(key)
         self.add(key)
+
+
+def _log_failure(key: Hashable, error: Exception, failures: int) -> None:
+    is_conflict = isinstance(error, ApiError) and error.status == 409
+    write = log.debug if is_conflict and failures <= _ROUTINE_CONFLICTS else log.error
+    # A failed request explains itself. Anything else is a bug, and needs its traceback.
+    is_bug = not isinstance(error, ApiError)
+    write("Failed, and will be retried", key=key, error=str(error), failures=failures, exc_info=is_bug)

@@ -12,7 +12,7 @@ from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning import budget
-from autoscaler_priority.webhooks.review import Verdict
+from autoscaler_priority.webhooks.review import AdmissionResponse
 
 _THREADS = 4
 # The API server has given up by then.
@@ -26,11 +26,13 @@ class SideLane:
         self._threads = ThreadPoolExecutor(_THREADS)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def judge(self, judge: Callable[[Json], Verdict], asked: Json) -> Verdict | Awaitable[Verdict]:
+    def judge(
+        self, judge: Callable[[Json], AdmissionResponse], asked: Json
+    ) -> AdmissionResponse | Awaitable[AdmissionResponse]:
         quick = all(_is_quick(asked.get(key) or {}) for key in ("object", "oldObject"))
         return judge(asked) if quick else self._aside(judge, asked)
 
-    async def _aside(self, judge: Callable[[Json], Verdict], asked: Json) -> Verdict:
+    async def _aside(self, judge: Callable[[Json], AdmissionResponse], asked: Json) -> AdmissionResponse:
         turn = self._turns.setdefault(asked.get("namespace", ""), asyncio.Lock())
         try:
             async with asyncio.timeout(_WAIT_SECONDS):

@@ -7,7 +7,7 @@ from aiohttp import web
 from autoscaler_priority.features.workloads import mutation
 from autoscaler_priority.features.workloads.pod_action import CHANGED, ROUTE, PodAction
 from autoscaler_priority.kube.objects import Json
-from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
+from autoscaler_priority.webhooks.review import AdmissionResponse, answer, pointer, put
 
 # The API server refuses a pod with more.
 _ANNOTATION_BYTES = 256 * 1024
@@ -22,10 +22,10 @@ async def _handle(request: web.Request) -> web.Response:
     if action is None:
         raise web.HTTPNotFound(text="this path names no action on pods\n")
 
-    def judge(asked: Json) -> Verdict:
-        return Verdict(patch=mutate(asked["object"], action) if asked["operation"] == "CREATE" else [])
+    def handler(asked: Json) -> AdmissionResponse:
+        return AdmissionResponse(patch=mutate(asked["object"], action) if asked["operation"] == "CREATE" else [])
 
-    return await answer(request, "pods", judge)
+    return await answer(request, "pods", handler)
 
 
 def mutate(pod: Json, action: PodAction) -> list[Json]:

@@ -2,23 +2,28 @@
 
 import asyncio
 import json
+import traceback
 from base64 import b64encode
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import structlog
 from aiohttp import web
 from prometheus_client import Counter
 
 from autoscaler_priority.kube.objects import Json, decode
 
+log = structlog.get_logger("review")
+
 _REVIEWS = Counter("autoscaler_priority_admission_reviews_total", "Webhook calls.", ["webhook", "result"])
 
 _READ_SECONDS = 10
+_UNCHECKED = "autoscaler-priority let this request pass unchecked because of an internal error, which its log shows"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class AdmissionResponse:
     """The answer to a review. Without a refusal it allows the request."""
 
     refusal: str | None = None
@@ -27,35 +32,81 @@ class Verdict:
 
     @property
     def result(self) -> str:
-        return "refused" if self.refusal else "patched" if self.patch else "allowed"
+        if self.refusal:
+            return "refused"
+        return "patched" if self.patch else "allowed"
 
 
-async def answer(
-    request: web.Request, webhook: str, judge: Callable[[Json], Verdict | Awaitable[Verdict]]
-) -> web.Response:
-    """`judge` gets the review's request. It may raise on one that no API server would send."""
-    if (request.content_length or 0) > request.client_max_size:
+Handler = Callable[[Json], AdmissionResponse | Awaitable[AdmissionResponse]]
+
+
+async def answer(call: web.Request, webhook: str, handler: Handler) -> web.Response:
+    """Answer an AdmissionReview with what `handler` makes of its request. A bug in `handler` allows the request."""
+    try:
+        request = await _read_request(call)
+    except web.HTTPClientError:
         _REVIEWS.labels(webhook, "malformed").inc()
-        raise web.HTTPRequestEntityTooLarge(request.client_max_size, request.content_length or 0)
+        raise
+    try:
+        handled = handler(request)
+        response = handled if isinstance(handled, AdmissionResponse) else await handled
+        result = response.result
+    except web.HTTPException:
+        raise
+    except Exception as error:
+        # Any other answer would block every edit of this Shoot, and the controller checks its section again anyway.
+        _log_bug(webhook, request, error)
+        response, result = AdmissionResponse(warnings=[_UNCHECKED]), "error"
+    _REVIEWS.labels(webhook, result).inc()
+    return web.json_response(_review(request["uid"], response))
+
+
+async def _read_request(call: web.Request) -> Json:
+    """Return the review's request. Raises an HTTP error for what no API server would send."""
+    if (call.content_length or 0) > call.client_max_size:
+        raise web.HTTPRequestEntityTooLarge(call.client_max_size, call.content_length or 0)
     try:
         async with asyncio.timeout(_READ_SECONDS):
-            asked = decode(await request.read())["request"]
-        response: Json = {"uid": asked["uid"]}
-        judged = judge(asked)
-        verdict = judged if isinstance(judged, Verdict) else await judged
-    except (ValueError, TypeError, LookupError, AttributeError, TimeoutError) as error:
-        _REVIEWS.labels(webhook, "malformed").inc()
+            request: Json = decode(await call.read())["request"]
+        _check_shape(request)
+    except (ValueError, TypeError, LookupError, TimeoutError) as error:
         cause = f"{type(error).__name__}: {str(error)[:200]!r}"
         raise web.HTTPBadRequest(text=f"expected a whole AdmissionReview of admission.k8s.io/v1 ({cause})\n") from error
-    _REVIEWS.labels(webhook, verdict.result).inc()
-    response["allowed"] = verdict.refusal is None
-    if verdict.refusal:
-        response["status"] = {"code": 422, "message": verdict.refusal}
-    if verdict.warnings:
-        response["warnings"] = verdict.warnings
-    if verdict.patch:
-        response |= {"patchType": "JSONPatch", "patch": b64encode(json.dumps(verdict.patch).encode()).decode()}
-    return web.json_response({"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response})
+    return request
+
+
+def _check_shape(request: Json) -> None:
+    if not isinstance(request["uid"], str):
+        raise TypeError("uid is not a string")
+    objects = [request["object"]] if request["operation"] in ("CREATE", "UPDATE") else []
+    if request.get("oldObject"):
+        objects.append(request["oldObject"])
+    for obj in objects:
+        if not isinstance(obj["metadata"], dict) or not isinstance(obj["spec"], dict):
+            raise TypeError("an object's metadata or spec is not a mapping")
+
+
+def _log_bug(webhook: str, request: Json, error: Exception) -> None:
+    # The error's message is left out, as it may quote a pod's spec.
+    log.error(
+        "Allowed a request unchecked",
+        webhook=webhook,
+        namespace=request.get("namespace"),
+        name=request.get("name"),
+        error=type(error).__name__,
+        stack="".join(traceback.format_tb(error.__traceback__)),
+    )
+
+
+def _review(uid: str, response: AdmissionResponse) -> Json:
+    fields: Json = {"uid": uid, "allowed": response.refusal is None}
+    if response.refusal:
+        fields["status"] = {"code": 422, "message": response.refusal}
+    if response.warnings:
+        fields["warnings"] = response.warnings
+    if response.patch:
+        fields |= {"patchType": "JSONPatch", "patch": b64encode(json.dumps(response.patch).encode()).decode()}
+    return {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": fields}
 
 
 def put(root: Json, path: Sequence[str | int], value: object) -> Json:

@@ -19,7 +19,7 @@ from autoscaler_priority.planning import autoscaler, defaults, deletion_policy, 
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.webhooks.costly import SideLane
-from autoscaler_priority.webhooks.review import Verdict, answer, pointer, put
+from autoscaler_priority.webhooks.review import AdmissionResponse, answer, pointer, put
 
 MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
@@ -38,40 +38,46 @@ def routes(landscape: Callable[[], Landscape]) -> list[web.RouteDef]:
     lane = SideLane()
 
     async def on_mutate(request: web.Request) -> web.Response:
-        judge = partial(mutate, default_config=landscape().default_config)
-        return await answer(request, "mutate-shoots", partial(lane.judge, judge))
+        handler = partial(mutate, default_config=landscape().default_config)
+        return await answer(request, "mutate-shoots", partial(lane.judge, handler))
 
     async def on_validate(request: web.Request) -> web.Response:
         settings = landscape()
-        judge = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
-        return await answer(request, "validate-shoots", partial(lane.judge, judge))
+        handler = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
+        return await answer(request, "validate-shoots", partial(lane.judge, handler))
 
     return [web.post(MUTATE_PATH, on_mutate), web.post(VALIDATE_PATH, on_validate)]
 
 
-def mutate(asked: Json, default_config: Any = None) -> Verdict:
+def mutate(asked: Json, default_config: Any = None) -> AdmissionResponse:
     if not _is_open(asked):
-        return Verdict()
+        return AdmissionResponse()
     obj = asked["object"]
     shoot = Shoot.model_validate(obj)
     own = shoot.section
     has_default = defaults.ranks(default_config)
     marked = has_default and _stays_marked(asked, shoot)
     if own is not None:
-        wanted = _changes_spec(asked) and parse_section(own).ranks
+        needs_expander = _changes_spec(asked) and parse_section(own).ranks
     else:
         free = not shoot.has_native_priorities and (marked or "priority" not in shoot.expanders)
-        wanted = has_default and free and _is_enabled(obj, shoot) and (_changes_spec(asked) or _reconcile_asked(obj))
+        needs_expander = (
+            has_default and free and _is_enabled(obj, shoot) and (_changes_spec(asked) or _reconcile_asked(obj))
+        )
     patch = []
     # Gardener refuses autoscaler settings on a workerless Shoot.
-    if wanted and shoot.workers and (chain := autoscaler.chain_with_priority(shoot)) != ",".join(shoot.expanders):
+    if (
+        needs_expander
+        and shoot.workers
+        and (chain := autoscaler.chain_with_priority(shoot)) != ",".join(shoot.expanders)
+    ):
         patch.append(put(obj, autoscaler.EXPANDER, chain))
         marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(obj, shoot))
     if marked and defaults.MARK not in shoot.metadata.annotations:
         patch.append(put(obj, _MARK, "true"))
     elif defaults.is_marked(shoot) and not marked:
         patch.append({"op": "remove", "path": pointer(_MARK)})
-    return Verdict(patch=patch)
+    return AdmissionResponse(patch=patch)
 
 
 def _may_be_marked(obj: Json, shoot: Shoot) -> bool:
@@ -99,16 +105,16 @@ def _reconcile_asked(obj: Json) -> bool:
     status = obj.get("status", {})
     last = status.get("lastOperation", {})
     # Gardener refuses a changed spec while the control plane moves, and that would refuse the request.
-    settled = last.get("state") == "Succeeded" and last.get("type") != "Migrate"
+    at_rest = last.get("state") == "Succeeded" and last.get("type") != "Migrate"
     operations = (obj["metadata"].get("annotations") or {}).get(OPERATION_ANNOTATION, "").split(";")
     return (
-        "reconcile" in map(str.strip, operations) and settled and status.get("seedName") == obj["spec"].get("seedName")
+        "reconcile" in map(str.strip, operations) and at_rest and status.get("seedName") == obj["spec"].get("seedName")
     )
 
 
-def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = None) -> Verdict:
+def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = None) -> AdmissionResponse:
     if not _is_open(asked) or not _changes_spec(asked):
-        return Verdict()
+        return AdmissionResponse()
     obj, old = asked["object"], asked.get("oldObject") or {}
     shoot = Shoot.model_validate(obj)
     landscape = Landscape(default_prices=default_prices, default_config=default_config)
@@ -118,7 +124,7 @@ def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = N
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
     if old and not plan.blockers and _class_sources(old) != _class_sources(obj):
         warnings[:0] = _removals(plan, shoot, asked, landscape)
-    return Verdict(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
+    return AdmissionResponse(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
 
 
 def _unreadable_policy(shoot: Shoot, old: Json) -> tuple[Finding, ...]:
