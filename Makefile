@@ -7,7 +7,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 CONTAINER_TOOL ?= docker
 IMAGE = $(REGISTRY)/gardener-extension-autoscaler-priority:$(VERSION)
 
-.PHONY: demo sandbox test test-faults lint format generate bench bench-full bench-fallback
+.PHONY: demo sandbox test test-faults test-machines lint format generate bench bench-full
 .PHONY: image push-image charts push-charts registration push needs-registry
 
 demo: $(VENV)/.dev
@@ -17,10 +17,13 @@ sandbox: $(VENV)/.dev
 	$(BIN)/python -m hack.demo --stay
 
 test: $(VENV)/.dev
-	$(PYTEST) --ignore=tests/faults $(PYTEST_FLAGS)
+	$(PYTEST) --ignore=tests/faults --ignore=tests/machines $(PYTEST_FLAGS)
 
 test-faults: $(VENV)/.dev
 	$(PYTEST) tests/faults $(PYTEST_FLAGS)
+
+test-machines: $(VENV)/.dev
+	$(BIN)/pytest tests/machines $(PYTEST_FLAGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -42,9 +45,6 @@ bench: $(VENV)/.bench
 
 bench-full: $(VENV)/.bench
 	$(BIN)/python -m hack.bench --full $(BENCH_FLAGS)
-
-bench-fallback: $(VENV)/.dev
-	$(BIN)/python -m hack.bench.fallback $(BENCH_FLAGS)
 
 image: needs-registry
 	$(CONTAINER_TOOL) build --tag $(IMAGE) .

@@ -1,4 +1,4 @@
-"""A fake cloud: stand-ins for a provider and the machine controller, for the real cluster autoscaler to drive."""
+"""A quick stand-in for a cloud and its machine controller, for the demo and for asking the upstream autoscaler."""
 
 import os
 

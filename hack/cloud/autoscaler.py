@@ -12,8 +12,8 @@ from autoscaler_priority.kube.objects import PODS, Json, Key
 from hack.cloud.clock import MINUTE, Clock
 from hack.cloud.groups import groups_of
 from hack.cloud.machines import Cloud
-from hack.cloud.mirrors import SeedMachines, ShootNodes
-from hack.cloud.provider import Provider, Request
+from hack.cloud.mirrors import ShootNodes
+from hack.cloud.provider import Provider
 from hack.sandbox.binaries import binary
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS, ApiServer
 from hack.sandbox.processes import Process, free_port, until
@@ -61,6 +61,12 @@ def gardener_flags(shoot: Json, clock: Clock) -> list[str]:
     ]
 
 
+def grpc_flags(site: Site, address: str) -> list[str]:
+    config = site.write("cloud-config.json", json.dumps({"address": address, "grpc_timeout": "30s"}))
+    # By default the autoscaler listens on every interface.
+    return [f"--address=127.0.0.1:{free_port()}", "--cloud-provider=externalgrpc", f"--cloud-config={config}"]
+
+
 def pod(cpu: str = "3", **spec: object) -> Json:
     """By default it needs a node of four CPUs to itself."""
     container = {"name": "main", "image": "none", "resources": {"requests": {"cpu": cpu}}}
@@ -95,8 +101,8 @@ class AutoscaledCluster:
 
     async def scans(self, count: int) -> None:
         """Wait until that many whole scans have begun and ended."""
-        wanted = len(self.provider.scans) + count
-        await self.process.until(lambda: len(self.provider.scans) > wanted)
+        wanted = self.provider.scans + count
+        await self.process.until(lambda: self.provider.scans > wanted)
 
     async def add_pod(self, manifest: Json) -> Json:
         """Create a pod, and return it once the scheduler has bound it or given up on it."""
@@ -135,17 +141,7 @@ class AutoscaledCluster:
             await self.scans(2)
         finally:
             self.provider.delivers = True
-        return next((request.group.pool for request in self.provider.requests[seen:]), None)
-
-    async def asked(self, pool: str | None = None, *, within: float) -> Request | None:
-        """The first request to a pool, or to any. None if `within` simulated seconds pass without one."""
-        deadline = self.clock.now() + within
-
-        def first() -> Request | None:
-            return next((entry for entry in self.provider.requests if pool in (None, entry.group.pool)), None)
-
-        await self.process.until(lambda: first() or self.clock.now() > deadline, self.clock.real(within) + 30)
-        return first()
+        return next((group.pool for group in self.provider.requests[seen:]), None)
 
 
 def _resources(manifest: Json) -> set[str]:
@@ -160,7 +156,6 @@ async def autoscaled(
     shoot: Json,
     clock: Clock,
     *,
-    seed: SeedMachines | None = None,
     cloud_profile: Json = CLOUD_PROFILE,
     flags: Sequence[str] = (),
 ) -> AsyncIterator[AutoscaledCluster]:
@@ -169,18 +164,12 @@ async def autoscaled(
     `server` must run with SHOOT_FLAGS.
     """
     groups = groups_of(shoot, cloud_profile)
-    if seed:
-        await seed.deploy(groups)
-    cloud = Cloud(groups, clock, [ShootNodes(server.admin), *([seed] if seed else [])])
-    provider = Provider(cloud, seed)
+    cloud = Cloud(groups, clock, [ShootNodes(server.admin)])
+    provider = Provider(cloud)
     common = [f"--kubeconfig={server.kubeconfig}", "--leader-elect=false"]
     async with cloud.running(), provider.serving(server.admin) as address, contextlib.AsyncExitStack() as stack:
-        config = site.write("cloud-config.json", json.dumps({"address": address, "grpc_timeout": "30s"}))
         local = [
-            # By default it listens on every interface.
-            f"--address=127.0.0.1:{free_port()}",
-            "--cloud-provider=externalgrpc",
-            f"--cloud-config={config}",
+            *grpc_flags(site, address),
             # Each scan writes the status ConfigMap, and scans come fast.
             "--kube-client-qps=200",
             "--kube-client-burst=400",

@@ -13,6 +13,15 @@ from hack.standins.gardenlet import technical_id
 POOL_LABEL = "worker.gardener.cloud/pool"
 _KUBE_RESERVED = {"cpu": "80m", "memory": "1Gi"}
 _EVICTION_THRESHOLD = "100Mi"
+# The labels of the architecture, the operating system, the machine type, the region and the zone, with their old names.
+_WELL_KNOWN = (
+    ("kubernetes.io/arch", "beta.kubernetes.io/arch"),
+    ("kubernetes.io/os", "beta.kubernetes.io/os"),
+    ("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type"),
+    ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region"),
+    ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone"),
+)
+_FROM_THE_NODE = {name for names in _WELL_KNOWN for name in names}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +40,11 @@ class Group:
     @property
     def pool(self) -> str:
         return self.worker["name"]
+
+    @property
+    def template_labels(self) -> dict[str, str]:
+        """The labels that the MachineDeployment gives. The kubelet and the cloud's controller add the others."""
+        return {key: value for key, value in self.labels.items() if key not in _FROM_THE_NODE}
 
     def node(self, name: str) -> Json:
         ready = {"type": "Ready", "status": "True", "reason": "KubeletReady", "lastTransitionTime": timestamp()}
@@ -97,15 +111,12 @@ def _labels(spec: Json, worker: Json, machine_type: Json, zone: str) -> dict[str
     if worker.get("systemComponents", {}).get("allow", True):
         labels["worker.gardener.cloud/system-components"] = "true"
     architecture = worker["machine"].get("architecture") or machine_type.get("architecture", "amd64")
-    for name, old_name, value in (
-        ("kubernetes.io/arch", "beta.kubernetes.io/arch", architecture),
-        ("kubernetes.io/os", "beta.kubernetes.io/os", "linux"),
-        ("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type", machine_type["name"]),
-        ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region", spec["region"]),
-        ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone", zone),
-    ):
+    values = (architecture, "linux", machine_type["name"], spec["region"], zone)
+    for names, value in zip(_WELL_KNOWN, values, strict=True):
         if value:
-            labels[name] = labels[old_name] = value
+            labels |= dict.fromkeys(names, value)
+    if zone and spec["provider"]["type"] == "aws":
+        labels["topology.ebs.csi.aws.com/zone"] = zone
     return labels
 
 

@@ -1,4 +1,4 @@
-"""The life of each Machine, as the machine controller and a cloud would lead it. It needs no autoscaler."""
+"""A sketch of each Machine's life, on a fast clock. It says nothing about how long pods wait; hack/machines does."""
 
 import asyncio
 import contextlib
@@ -8,23 +8,18 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Protocol
 
-from autoscaler_priority.api.duration import parse_duration
 from autoscaler_priority.kube.objects import timestamp
 from hack.cloud.clock import MINUTE, Clock
 from hack.cloud.groups import Group
 
 EXHAUSTED_CODE = "ResourceExhausted"
-_CREATION_TIMEOUT = 20 * MINUTE
 _CREATE_CALL = 5
-_NODE_CHECK = MINUTE
 
 
 class Health(StrEnum):
     """What becomes of a pool's new Machines."""
 
     HEALTHY = "healthy"
-    # The VM is made, and its node never joins.
-    SILENT = "silent"
     # The create call fails with an error that the autoscaler is not told of.
     FAILING = "failing"
     EXHAUSTED = "exhausted"
@@ -73,7 +68,7 @@ class Cloud:
         self.machines: dict[str, Machine] = {}
         self.history: list[Happening] = []
         self._mirrors = mirrors
-        self._health: dict[str, tuple[Health, float]] = {}
+        self._health: dict[str, Health] = {}
         self._lives: dict[str, asyncio.Task[None]] = {}
         self._writes: asyncio.Queue[tuple[Callable[[Machine], Awaitable[None]], Machine]] = asyncio.Queue()
         self._failures: list[Exception] = []
@@ -97,19 +92,26 @@ class Cloud:
         if self._failures:
             raise self._failures[0]
 
-    def set_health(self, pool: str, health: Health, *, zone: str | None = None, after: float = _CREATE_CALL) -> None:
-        """Holds from each Machine's next create call on, which takes `after` to answer."""
+    def set_health(self, pool: str, health: Health) -> None:
+        """Holds from each Machine's next create call on."""
         for group in self.groups_in(pool):
-            if zone in (None, group.zone):
-                self._health[group.name] = (health, after)
+            self._health[group.name] = health
 
     def groups_in(self, pool: str) -> list[Group]:
         if groups := [group for group in self.groups.values() if group.pool == pool]:
             return groups
         raise KeyError(f"there is no pool {pool!r}")
 
-    def machines_in(self, group: str) -> list[Machine]:
-        return [machine for machine in self.machines.values() if machine.group.name == group]
+    def size(self, group: str) -> int:
+        return sum(machine.group.name == group for machine in self.machines.values())
+
+    async def grow(self, group: str, by: int) -> None:
+        for _ in range(by):
+            self.request(group)
+
+    async def shrink(self, group: str, names: list[str]) -> None:
+        for name in names:
+            self.remove(name)
 
     def happened(self, what: str, pool: str | None = None) -> list[Happening]:
         return [entry for entry in self.history if entry.what == what and pool in (None, entry.machine.group.pool)]
@@ -126,7 +128,7 @@ class Cloud:
 
     async def fill_to_minimum(self) -> None:
         for group in self.groups.values():
-            for _ in range(group.minimum - len(self.machines_in(group.name))):
+            for _ in range(group.minimum - self.size(group.name)):
                 self.request(group.name, at_once=True)
         await self.settled()
 
@@ -137,28 +139,15 @@ class Cloud:
         del self.machines[name]
 
     async def _live(self, machine: Machine) -> None:
-        name, group = machine.name, machine.group
-        # As the Shoot has it, this is a real duration.
-        own = parse_duration(group.worker.get("machineControllerManager", {}).get("machineCreationTimeout"))
-        deadline = self.clock.now() + (own * self.clock.scale if own else _CREATION_TIMEOUT)
-        while self.clock.now() < deadline:
-            health, call = self._health.get(group.name, (Health.HEALTHY, _CREATE_CALL))
-            await self.clock.sleep(call)
-            if health in _ERRORS:
-                code, retry = _ERRORS[health]
-                self._enter(name, "CrashLoopBackOff", error_code=code)
-                await self.clock.sleep(retry)
-                continue
-            self._enter(name, "Pending", error_code="", has_vm=True)
-            if health is Health.HEALTHY and self.clock.now() + self.boot_time < deadline:
-                await self.clock.sleep(self.boot_time)
-                self._enter(name, "Running")
-                return
-            # The original notices at its next check. This is the latest that can be.
-            await self.clock.sleep(deadline + _NODE_CHECK - self.clock.now())
-        self._enter(name, "Failed")
-        self.remove(name)
-        self.request(group.name)
+        """Unlike the machine controller, this never gives a Machine up."""
+        await self.clock.sleep(_CREATE_CALL)
+        while error := _ERRORS.get(self._health.get(machine.group.name)):
+            code, retry = error
+            self._enter(machine.name, "CrashLoopBackOff", error_code=code)
+            await self.clock.sleep(retry + _CREATE_CALL)
+        self._enter(machine.name, "Pending", error_code="", has_vm=True)
+        await self.clock.sleep(self.boot_time)
+        self._enter(machine.name, "Running")
 
     def _enter(self, name: str, phase: str, **fields: object) -> None:
         """The same error again is not written again."""

@@ -46,8 +46,3 @@ Instance = _message("Instance", provider_id=(1, str), status=(2, Status))
 Instances = _message("Instances", instances=(1, [Instance]))
 RUNNING, CREATING = 1, 2
 OUT_OF_RESOURCES = 1
-
-Duration = _message("Duration", seconds=(1, int), nanos=(2, int))
-Options = _message("Options", provision_time=(10, Duration))
-OptionsQuestion = _message("OptionsQuestion", group=(1, str), defaults=(2, Options))
-OptionsAnswer = _message("OptionsAnswer", options=(1, Options))

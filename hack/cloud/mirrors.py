@@ -1,20 +1,11 @@
 """What the cloud looks like from outside: Nodes in the shoot, Machines and MachineDeployments in the seed."""
 
-from autoscaler_priority.api.duration import parse_duration
 from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.objects import NODES, Json, timestamp
-from hack.cloud.groups import POOL_LABEL, Group, provider_id
+from hack.cloud.groups import POOL_LABEL, provider_id
 from hack.cloud.machines import Machine
 from hack.sandbox.crds import MACHINES
-
-PROVISION_TIME = "autoscaler.gardener.cloud/max-node-provision-time"
-# Stands for what a cloud's own text can hold, and what must therefore reach no Event.
-ACCOUNT = "account 123456789012"
-
-
-def own_provision_time(group: Group) -> str | None:
-    return group.worker.get("clusterAutoscaler", {}).get("maxNodeProvisionTime")
 
 
 class ShootNodes:
@@ -46,24 +37,6 @@ class SeedMachines:
         self._seed = seed
         self._namespace = namespace
         self._written: dict[str, Machine] = {}
-
-    async def deploy(self, groups: dict[str, Group]) -> None:
-        """As a Worker's reconciliation does, this resets each group's provision time."""
-        for group in groups.values():
-            path = MACHINE_DEPLOYMENTS.path(self._namespace, group.name)
-            if not await self._seed.find(path):
-                metadata = {"name": group.name, "labels": {POOL_LABEL: group.pool}}
-                deployment = MACHINE_DEPLOYMENTS.new(metadata, spec={"template": {}})
-                await self._seed.create(MACHINE_DEPLOYMENTS.path(self._namespace), deployment)
-            await self._seed.merge(path, {"metadata": {"annotations": {PROVISION_TIME: own_provision_time(group)}}})
-
-    async def provision_times(self) -> dict[str, float | None]:
-        """Real seconds by group, from the annotation that Gardener's fork reads in each scan."""
-        listed = await self._seed.items(MACHINE_DEPLOYMENTS.path(self._namespace), metadata_only=True)
-        return {
-            obj["metadata"]["name"]: parse_duration(obj["metadata"].get("annotations", {}).get(PROVISION_TIME))
-            for obj in listed
-        }
 
     async def created(self, machine: Machine) -> None:
         self._written[machine.name] = machine
@@ -99,7 +72,7 @@ class SeedMachines:
 
     async def _summarize(self, machine: Machine) -> None:
         machines = self._siblings(machine)
-        failed = [other for other in machines if other.phase in ("CrashLoopBackOff", "Failed")]
+        failed = [other for other in machines if other.phase == "CrashLoopBackOff"]
         status = {
             "replicas": len(machines),
             "readyReplicas": sum(other.phase == "Running" for other in machines),
@@ -116,11 +89,10 @@ def _status(phase: str, operation: Json) -> Json:
 def _last_operation(machine: Machine) -> Json:
     operation = {"type": "Create", "lastUpdateTime": machine.since}
     if machine.error_code:
-        description = f"Cloud provider message - no instance for {ACCOUNT}"
+        description = "Cloud provider message - no instance"
         return operation | {"state": "Failed", "errorCode": machine.error_code, "description": description}
     state, description = {
         "Pending": ("Processing", "Creating the machine"),
         "Running": ("Successful", "The machine has joined the cluster"),
-        "Failed": ("Failed", "The machine failed to join the cluster in time"),
     }[machine.phase]
     return operation | {"state": state, "description": description}

@@ -1,18 +1,16 @@
-"""Serves the fake cloud to the real autoscaler over gRPC, and answers as Gardener's fork would from the seed."""
+"""Serves node groups to the upstream autoscaler over gRPC, and answers as Gardener's fork would."""
 
 import contextlib
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Mapping
+from typing import Protocol
 
 import grpc
 
-from autoscaler_priority.api.duration import parse_duration
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.objects import NODES
 from hack.cloud import messages as wire
 from hack.cloud.groups import Group, provider_id
-from hack.cloud.machines import EXHAUSTED_CODE, Cloud, Machine
-from hack.cloud.mirrors import SeedMachines, own_provision_time
+from hack.cloud.machines import EXHAUSTED_CODE, Machine
 from hack.sandbox.processes import free_port
 
 _SERVICE = "clusterautoscaler.cloudprovider.v1.externalgrpc.CloudProvider"
@@ -20,27 +18,27 @@ _GPU_LABEL = "gardener.cloud/accelerator"
 _MAGIC = b"k8s\0"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request:
-    """The autoscaler asked a group to grow, `at` simulated seconds."""
+class NodeGroups(Protocol):
+    """Where the Machines are: in the fake cloud, or with the real machine controller."""
 
-    at: float
-    group: Group
-    nodes: int
+    groups: dict[str, Group]
+    machines: Mapping[str, Machine]
+
+    def size(self, group: str) -> int: ...
+    async def grow(self, group: str, by: int) -> None: ...
+    async def shrink(self, group: str, names: list[str]) -> None: ...
 
 
 class Provider:
     """With `delivers` off, requests are noted and add no Machine, so that each finds the cluster as the last did."""
 
-    def __init__(self, cloud: Cloud, seed: SeedMachines | None) -> None:
+    def __init__(self, cloud: NodeGroups) -> None:
         self.delivers = True
-        self.requests: list[Request] = []
-        # When each scan began.
-        self.scans: list[float] = []
+        # Each group that the autoscaler has asked to grow, in order.
+        self.requests: list[Group] = []
+        self.scans = 0
         self._cloud = cloud
-        self._seed = seed
         self._templates: dict[str, bytes] = {}
-        self._provision_times = {name: parse_duration(own_provision_time(g)) for name, g in cloud.groups.items()}
 
     @contextlib.asynccontextmanager
     async def serving(self, shoot: Client) -> AsyncIterator[str]:
@@ -60,7 +58,8 @@ class Provider:
             "NodeGroupDecreaseTargetSize": (self._nothing, wire.Empty),
             "NodeGroupNodes": (self._instances, wire.Text),
             "NodeGroupTemplateNodeInfo": (self._template, wire.Text),
-            "NodeGroupGetOptions": (self._options, wire.OptionsQuestion),
+            # No options, which leaves each group with the autoscaler's own.
+            "NodeGroupGetOptions": (self._nothing, wire.Empty),
         }
         handlers = {
             name: grpc.unary_unary_rpc_method_handler(call, kind.FromString, lambda answer: answer.SerializeToString())
@@ -78,9 +77,7 @@ class Provider:
         return wire.Empty()
 
     async def _refresh(self, question, context):
-        if self._seed:
-            self._provision_times = await self._seed.provision_times()
-        self.scans.append(self._cloud.clock.now())
+        self.scans += 1
         return wire.Empty()
 
     async def _gpu_label(self, question, context):
@@ -93,36 +90,29 @@ class Provider:
         return wire.Groups(groups=[_group(machine.group) for machine in self._machines(question)])
 
     async def _size(self, question, context):
-        return wire.Number(number=len(self._cloud.machines_in(question.text)))
+        return wire.Number(number=self._cloud.size(question.text))
 
     async def _grow(self, question, context):
         group = self._cloud.groups[question.group]
-        if len(self._cloud.machines_in(group.name)) + question.by > group.maximum:
+        if self._cloud.size(group.name) + question.by > group.maximum:
             await context.abort(grpc.StatusCode.OUT_OF_RANGE, "the group would pass its maximum")
-        self.requests.append(Request(at=self._cloud.clock.now(), group=group, nodes=question.by))
-        for _ in range(question.by if self.delivers else 0):
-            self._cloud.request(group.name)
+        self.requests.append(group)
+        if self.delivers:
+            await self._cloud.grow(group.name, question.by)
         return wire.Empty()
 
     async def _shrink(self, question, context):
-        if len(self._cloud.machines_in(question.group)) <= self._cloud.groups[question.group].minimum:
+        if self._cloud.size(question.group) <= self._cloud.groups[question.group].minimum:
             await context.abort(grpc.StatusCode.FAILED_PRECONDITION, "the group is at its minimum")
-        for machine in self._machines(question):
-            self._cloud.remove(machine.name)
+        await self._cloud.shrink(question.group, [machine.name for machine in self._machines(question)])
         return wire.Empty()
 
     async def _instances(self, question, context):
-        return wire.Instances(instances=map(_instance, self._cloud.machines_in(question.text)))
+        machines = [machine for machine in self._cloud.machines.values() if machine.group.name == question.text]
+        return wire.Instances(instances=map(_instance, machines))
 
     async def _template(self, question, context):
         return wire.Wrapped(content=self._templates[question.text])
-
-    async def _options(self, question, context):
-        if not (seconds := self._provision_times.get(question.group)):
-            # No options, which leaves the group with the autoscaler's own.
-            return wire.OptionsAnswer()
-        question.defaults.provision_time.CopyFrom(wire.Duration(seconds=int(seconds), nanos=int(seconds % 1 * 1e9)))
-        return wire.OptionsAnswer(options=question.defaults)
 
     def _machines(self, question) -> list[Machine]:
         names = [node.provider_id.rpartition("/")[2] for node in question.nodes]

@@ -56,7 +56,6 @@ class Switchboard:
         made_up = [{"name": pool["machine"]["type"], "cpu": "4", "memory": "16Gi"} for pool in workers]
         profile = {"spec": {"machineTypes": made_up + CLOUD_PROFILE["spec"]["machineTypes"]}}
         groups, seed = groups_of(shoot, profile), SeedMachines(self._seed, self._namespace)
-        await seed.deploy(groups)
         cloud = Cloud(groups, self._clock, [ShootNodes(self._shoot), seed])
         self.cloud, self._workers = await self._stack.enter_async_context(cloud.running()), workers
         await cloud.fill_to_minimum()

@@ -17,6 +17,7 @@ from hack.sandbox.processes import Process, free_port
 
 class Site:
     def __init__(self, folder: Path, stack: AsyncExitStack) -> None:
+        folder.mkdir(exist_ok=True)
         self.folder = folder
         self.stack = stack
         now = datetime.now(UTC)

@@ -1,14 +1,9 @@
-"""The fake cloud in memory, and what is made of the fallback benchmark's results."""
+"""The node groups of the test clouds, and the picture that is made of the fallback runs."""
 
 import json
 
-import pytest
-
-from hack.bench import fallback, fallback_picture
-from hack.cloud.clock import Clock
+from hack.bench import fallback_picture
 from hack.cloud.groups import groups_of
-from hack.cloud.machines import Cloud, Health
-from hack.sandbox.processes import until
 from hack.standins.gardenlet import CLOUD_PROFILE
 from tests import builders
 
@@ -33,42 +28,6 @@ def test_a_node_has_less_room_than_the_template_of_its_group():
     assert group.node("n")["status"]["allocatable"] == {"cpu": "3920m", "memory": "16001269760"} | rest
 
 
-class SteppingClock(Clock):
-    """Jumps ahead instead of waiting, which is right for one Machine at a time."""
-
-    time = 0
-
-    def now(self):
-        return self.time
-
-    async def sleep(self, seconds):
-        self.time += seconds
-        await super().sleep(0)
-
-
-@pytest.mark.parametrize(
-    ("health", "want"),
-    [
-        (Health.HEALTHY, [(5, "Pending", ""), (185, "Running", "")]),
-        (Health.SILENT, [(5, "Pending", ""), (1260, "Failed", ""), (1260, "removed", ""), (1260, "requested", "")]),
-        (Health.FAILING, [(5, "CrashLoopBackOff", "Internal"), (1295, "Failed", "Internal")]),
-        (Health.EXHAUSTED, [(5, "CrashLoopBackOff", "ResourceExhausted"), (1210, "Failed", "ResourceExhausted")]),
-    ],
-)
-async def test_the_life_of_a_machine(health, want):
-    async with Cloud(groups(builders.pool("cpu")), SteppingClock(1)).running() as cloud:
-        cloud.set_health("cpu", health)
-        cloud.request("shoot--dev--web-cpu-z1")
-        await until(lambda: len(cloud.history) > len(want), interval=0)
-        assert [(entry.at, entry.what, entry.machine.error_code) for entry in cloud.history[1 : len(want) + 1]] == want
-
-
 def test_the_picture_shows_the_saved_results():
     results = json.loads(fallback_picture.RESULTS.read_text())
     assert fallback_picture.PICTURE.read_text() == fallback_picture.draw(results)
-
-
-@pytest.mark.parametrize(("wait", "missed"), [(22, 0), (22.1, 1), (None, 1)])
-def test_the_benchmark_fails_on_a_long_wait(wait, missed):
-    runs = [{"case": case, "load": "burst", "wait": wait} for case in ("silent node", "silent node, fallback off")]
-    assert len(fallback.misses({"runs": runs})) == missed

@@ -1,9 +1,6 @@
-"""The real autoscaler on the fake cloud, without the controller: it follows a plan, and the cloud's faults bite."""
+"""The upstream autoscaler follows a plan's ConfigMap."""
 
 from hack.cloud.autoscaler import pod
-from hack.cloud.clock import MINUTE
-from hack.cloud.machines import Health
-from hack.sandbox.processes import until
 from tests import builders
 
 ZONES = ("a", "b", "c")
@@ -27,14 +24,3 @@ async def test_the_best_pool_that_fits_is_asked_to_grow(autoscaled):
     assert await cluster.grows(pod("8")) is None
     assert await cluster.grows(pod("8", tolerations=[{"key": "large"}])) == "large"
     assert cluster.cloud.history == []
-
-
-async def test_the_autoscaler_leaves_an_exhausted_pool_by_itself(autoscaled):
-    cluster = await start(autoscaled)
-    cluster.cloud.set_health("spot", Health.EXHAUSTED)
-    name = (await cluster.add_pod(pod()))["metadata"]["name"]
-    assert await cluster.asked("cpu", within=15 * MINUTE)
-    assert sorted(request.group.zone for request in cluster.provider.requests[:3]) == list(ZONES)
-    assert [request.group.pool for request in cluster.provider.requests] == ["spot", "spot", "spot", "cpu"]
-    node = await until(lambda: cluster.server.kubectl("get", "pod", name, "-o=jsonpath={.spec.nodeName}"), interval=1)
-    assert cluster.cloud.machines[node].group.pool == "cpu"
