@@ -39,6 +39,7 @@ def found(result):
 
 
 ERRORS = [
+    ({"workloads": workload()["workloads"] * 31}, "ManyWebhookCalls", "workloads"),
     ("text", "InvalidValue", ""),
     ({"kind": "Other"}, "InvalidValue", "kind"),
     ({"priority": []}, "UnknownField", "priority"),
@@ -124,7 +125,6 @@ WARNINGS = [
     (workload(spread=False), "RuleDoesNothing", "workloads[0]"),
     (workload(tolerateControlPlane=True), "NoControlPlaneNodes", "workloads[0].tolerateControlPlane"),
     (workload(cpuRequest="0"), "ZeroCPURequest", "workloads[0].cpuRequest"),
-    ({"workloads": workload()["workloads"] * 21}, "ManyWebhookCalls", "workloads"),
 ]
 
 

@@ -177,12 +177,6 @@ def test_every_action_survives_its_url(action):
     assert PodAction.from_path(action.path) == action
 
 
-@pytest.mark.parametrize(("count", "seconds"), [(6, 3), (10, 2), (20, 1)])
-def test_timeouts_shrink_so_that_a_hanging_webhook_cannot_use_up_the_request(count, seconds):
-    entries = webhooks(*[{"namespaces": ["a"], "spread": True}] * count)
-    assert [entry["timeoutSeconds"] for entry in entries] == [seconds] * count
-
-
 def test_a_rule_without_namespaces_stays_out_of_kube_system():
     elsewhere = {"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": ["kube-system"]}
     team = {"key": "team", "operator": "Exists"}

@@ -70,7 +70,8 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
 
 def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Finding]:
     """What is wrong with `default` whatever the Shoot. Paths start at the section's root."""
-    found = list(plan_section(default).blockers)
+    planned = plan_section(default)
+    found = [*planned.blockers, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
     for index, entry in parse_section(default).classes.items():
         if entry.global_default:
             message = "a shoot that has a global default class of its own would refuse this one; remove the field"

@@ -14,7 +14,7 @@ from autoscaler_priority.planning.managed_resource import ManagedResource, Manif
 from autoscaler_priority.planning.unit_price import UnitPrice
 
 # Errors that leave the section's meaning clear. The controller goes on, with a warning.
-TOLERATED = frozenset({Code.UNKNOWN_POOL, Code.NATIVE_PRIORITY_CONFLICT})
+TOLERATED = frozenset({Code.UNKNOWN_POOL, Code.NATIVE_PRIORITY_CONFLICT, Code.MANY_WEBHOOK_CALLS})
 
 
 @dataclass(frozen=True, kw_only=True)

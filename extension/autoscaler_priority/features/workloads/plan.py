@@ -97,12 +97,13 @@ def _selects_everything(rule: WorkloadRule) -> bool:
 
 def _check_calls(section: Section) -> Iterator[Finding]:
     if (calls := most_calls(section.config.workloads)) > TOTAL_SECONDS:
-        yield warning(
-            Code.MANY_WEBHOOK_CALLS,
-            PATH,
-            f"one namespace has {calls} webhook calls; if one pod needs more than {TOTAL_SECONDS} and the "
-            "webhook hangs, its creation can time out; merge rules that select the same pods",
+        message = (
+            f"one pod could need {calls} webhook calls, with two for each cpuRequest, and with more than "
+            f"{TOTAL_SECONDS} it cannot be created while the webhook hangs; merge rules, or give them different "
+            "namespaces or different values of one label in matchLabels"
         )
+        # With the count as its subject, admission refuses only an edit that changes the count.
+        yield error(Code.MANY_WEBHOOK_CALLS, PATH, message, subject=str(calls))
 
 
 def _check_scope(rule: WorkloadRule, path: Path) -> Iterator[Finding]:

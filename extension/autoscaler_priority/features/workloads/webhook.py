@@ -1,7 +1,7 @@
 """The webhook configuration that carries the workload rules into a shoot."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from autoscaler_priority import API_GROUP, COMPONENT
@@ -13,10 +13,14 @@ from autoscaler_priority.planning.managed_resource import Manifest
 WEBHOOK_NAME = f"{COMPONENT}-shoot"
 NAME_LABEL = "kubernetes.io/metadata.name"
 
-# The API server gives up on a request after 34 s, so one pod's calls must all time out well before.
-TOTAL_SECONDS = 20
+# The API server gives up on a request after 34 s, so one pod's calls must all time out before. No timeout can be
+# below 1 s, so this is also the most calls that one pod may need.
+TOTAL_SECONDS = 30
+# What the entries for one namespace share, whichever pods they select. Shoots store the timeouts that follow from it.
+_NAMESPACE_SECONDS = 20
 _CALL_SECONDS = 3
-
+# Stands for the namespaces of a rule that lists none.
+_EVERYWHERE = ""
 
 # Only the controller knows its address. A preview shows this one.
 PREVIEW_ENDPOINT = Endpoint(f"https://{COMPONENT}.invalid")
@@ -24,7 +28,7 @@ PREVIEW_ENDPOINT = Endpoint(f"https://{COMPONENT}.invalid")
 
 def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[Manifest]:
     """The webhook configuration, or nothing if no rule needs it."""
-    timeout = timeout_seconds(rules.values())
+    timeout = _timeout_seconds(rules.values())
     entries = [
         _entry(
             f"rule-{index}{'-cpu' if position else ''}.{API_GROUP}",
@@ -68,12 +72,12 @@ def _entry(name: str, rule: WorkloadRule, action: PodAction, endpoint: Endpoint,
         "timeoutSeconds": timeout,
         "sideEffects": "None",
         "matchPolicy": "Exact",
-        "reinvocationPolicy": "Never" if action.cpu_millicores is None else "IfNeeded",
+        "reinvocationPolicy": "IfNeeded" if _is_reinvoked(action) else "Never",
     }
 
 
 def actions(rule: WorkloadRule) -> list[PodAction]:
-    """The webhook calls of a rule: none, one or two."""
+    """The webhook entries of a rule: none, one or two."""
     action = PodAction(
         priority_class_name=rule.priority_class_name,
         keep_own_class=rule.keep_own_class and bool(rule.priority_class_name),
@@ -88,14 +92,57 @@ def actions(rule: WorkloadRule) -> list[PodAction]:
     return [action] if action != PodAction() else []
 
 
-def timeout_seconds(rules: Iterable[WorkloadRule]) -> int:
-    return max(1, min(_CALL_SECONDS, TOTAL_SECONDS // max(1, most_calls(rules))))
+def _is_reinvoked(action: PodAction) -> bool:
+    return action.cpu_millicores is not None
 
 
-def most_calls(rules: Iterable[WorkloadRule]) -> int:
-    """An upper bound on the calls for one pod."""
-    calls: Counter[str] = Counter()
+def _timeout_seconds(rules: Collection[WorkloadRule]) -> int:
+    per_entry = _NAMESPACE_SECONDS // max(1, _most_entries(rules))
+    per_call = TOTAL_SECONDS // max(1, most_calls(rules))
+    return max(1, min(_CALL_SECONDS, per_entry, per_call))
+
+
+def _most_entries(rules: Iterable[WorkloadRule]) -> int:
+    entries: Counter[str] = Counter()
     for rule in rules:
-        calls.update(dict.fromkeys(rule.namespaces or [""], len(actions(rule))))
-    everywhere = calls.pop("", 0)
-    return everywhere + max(calls.values(), default=0)
+        entries.update(dict.fromkeys(rule.namespaces or [_EVERYWHERE], len(actions(rule))))
+    return _in_busiest_namespace(entries)
+
+
+def most_calls(rules: Collection[WorkloadRule]) -> int:
+    """An upper bound on the calls for one pod, with each entry that can be reinvoked counted twice.
+
+    Rules that require different values of one label never select the same pod. So for each label, only the value
+    with the most calls counts.
+    """
+    calls: Counter[tuple[str, str, str]] = Counter()
+    for rule, (key, value) in zip(rules, _distinguishing_labels(rules), strict=True):
+        of_rule = sum(2 if _is_reinvoked(action) else 1 for action in actions(rule))
+        for namespace in set(rule.namespaces or [_EVERYWHERE]):
+            calls[namespace, key, value] += of_rule
+    by_label: Counter[tuple[str, str]] = Counter()
+    for (namespace, key, _), count in calls.items():
+        by_label[namespace, key] = max(by_label[namespace, key], count)
+    by_namespace: Counter[str] = Counter()
+    for (namespace, _), count in by_label.items():
+        by_namespace[namespace] += count
+    return _in_busiest_namespace(by_namespace)
+
+
+def _distinguishing_labels(rules: Iterable[WorkloadRule]) -> list[tuple[str, str]]:
+    """For each rule, the label it requires that has the most values among all rules. It is empty if there is none."""
+    required = [
+        {f"pod {key}": value for key, value in rule.selector.match_labels.items()}
+        | {f"namespace {key}": value for key, value in rule.namespace_selector.match_labels.items()}
+        for rule in rules
+    ]
+    values: defaultdict[str, set[str]] = defaultdict(set)
+    for labels in required:
+        for key, value in labels.items():
+            values[key].add(value)
+    return [max(labels.items(), key=lambda label: len(values[label[0]]), default=("", "")) for labels in required]
+
+
+def _in_busiest_namespace(counts: Counter[str]) -> int:
+    listed = (count for namespace, count in counts.items() if namespace != _EVERYWHERE)
+    return counts[_EVERYWHERE] + max(listed, default=0)
