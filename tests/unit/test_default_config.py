@@ -121,6 +121,7 @@ def test_the_default_never_gives_an_error_or_a_refusal(names, native, expander, 
             [("priorityClasses", 0, "globalDefault")],
             id="global-default",
         ),
+        pytest.param({"workloads": [{"namespaces": ["a"], "spread": True}] * 31}, [("workloads",)], id="many-calls"),
     ],
 )
 def test_check_default(default, places):
@@ -164,6 +165,31 @@ def test_the_expander_and_its_mark(old, new, expander, mark):
     obj = admitted(new, old)
     assert obj["spec"]["kubernetes"].get("clusterAutoscaler", {}).get("expander") == expander
     assert obj["metadata"].get("annotations", {}).get(MARK) == mark
+
+
+NO_RANKING = [pytest.param(None, id="absent-or-unreadable"), pytest.param({"priorityClasses": []}, id="classes-only")]
+
+
+@pytest.mark.parametrize("default", NO_RANKING)
+@pytest.mark.parametrize(
+    "new",
+    [
+        pytest.param(auto(expander=ON, mark="true", operation="reconcile", status=SETTLED), id="maintenance"),
+        pytest.param(auto(expander=ON, mark="true", version="1.35.0"), id="an-edit"),
+        pytest.param(auto(expander=ON), id="replace-drops-the-mark"),
+    ],
+)
+def test_the_ranking_returns_with_a_default_that_was_gone(new, default):
+    meanwhile = admitted(new, MARKED, default)
+    assert (meanwhile["metadata"]["annotations"].get(MARK), meanwhile["spec"]) == ("true", new["spec"])
+    assert planned(meanwhile).config_map is not None
+
+
+@pytest.mark.parametrize("default", NO_RANKING)
+def test_without_a_default_ranking_no_shoot_is_newly_marked_and_an_owner_can_still_opt_out(default):
+    assert admitted(auto(), None, default) == auto()
+    opted_out = admitted(auto(expander=ON, mark="true", extensions=DISABLED), MARKED, default)
+    assert MARK not in opted_out["metadata"]["annotations"]
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,9 @@ def mutate(asked: Json, default_config: Any = None) -> AdmissionResponse:
     shoot = Shoot.model_validate(obj)
     own = shoot.section
     has_default = defaults.ranks(default_config)
-    marked = has_default and _stays_marked(asked, shoot)
+    # The mark outlasts a default that is absent or unreadable for a while. Once removed, it could never be set again,
+    # since the expander is on by then and looks like the owner's.
+    marked = _stays_marked(asked, shoot)
     if own is not None:
         needs_expander = _changes_spec(asked) and parse_section(own).ranks
     else:
