@@ -79,7 +79,17 @@ async def test_pod_settings_and_what_restarts_a_pod(chart):
     assert plain["spec"]["tolerations"] == own["tolerations"]
     assert plain["metadata"]["annotations"]["prometheus.io/scrape"] == "false"
     assert await template(**own, defaultConfig={"defaultPriority": 1}, defaultPrices="aws: {}") == plain
-    assert await template(**own, defaultConfig={"defaultPriority": 2}) != plain
+    assert await template(**own, defaultConfig={"defaultPriority": 2}) == plain
+    assert await template(**own) != plain
+
+
+@pytest.mark.parametrize("chart", SERVERS)
+@pytest.mark.parametrize(("prices", "written"), [("", ""), ([], "[]")])
+async def test_an_empty_setting_reaches_the_server_as_it_is_and_not_as_none(chart, prices, written):
+    objects = await render(chart, {"defaultPrices": prices, "defaultConfig": ""})
+    assert the("ConfigMap", objects)["data"] == {"default-prices.json": written, "default-config.yaml": ""}
+    (container,) = the("Deployment", objects)["spec"]["template"]["spec"]["containers"]
+    assert "--default-config=/etc/autoscaler-priority/default-config.yaml" in container["args"]
 
 
 async def test_the_controllers_switches_bring_their_flags_and_files():

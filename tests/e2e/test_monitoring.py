@@ -26,6 +26,7 @@ HEALTHY = {
         for name, values in {
             "leader": "1x90",
             "price_list_refused": "0x90",
+            "default_config_refused": "0x90",
             "certificate_expiry_timestamp_seconds": "9000000x90",
         }.items()
     },
@@ -42,6 +43,7 @@ FAULTS = [
         30,
     ),
     ("PriceListRefused", f"autoscaler_priority_price_list_refused{{{CONTROLLER}}}", "1x90", 10),
+    ("DefaultConfigRefused", f"autoscaler_priority_default_config_refused{{{CONTROLLER}}}", "1x90", 10),
     ("CertificateNotRotated", f"autoscaler_priority_certificate_expiry_timestamp_seconds{{{CONTROLLER}}}", "9x90", 60),
     ("AdmissionDown", f"up{{{ADMISSION}}}", "0x90", 5),
     ("AdmissionCannotRegister", f"autoscaler_priority_leader{{{ADMISSION}}}", "0x90", 30),
@@ -52,6 +54,7 @@ FAULTS = [
         31,
     ),
     ("AdmissionErrors", f'autoscaler_priority_admission_reviews_total{{{ADMISSION},result="error"}}', "0+1x90", 21),
+    ("AdmissionDefaultConfigRefused", f"autoscaler_priority_default_config_refused{{{ADMISSION}}}", "1x90", 10),
     ("AdmissionPriceListRefused", f"autoscaler_priority_price_list_refused{{{ADMISSION}}}", "1x90", 10),
     (
         "AdmissionCertificateNotRotated",

@@ -2,14 +2,17 @@
 
 import json
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from prometheus_client import REGISTRY
+from structlog.testing import capture_logs
 
+from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.settings import Settings
-from autoscaler_priority.kube.errors import StartupError
 from autoscaler_priority.manifests import price_file
 from autoscaler_priority.manifests.files import InputError
+from tests.builders import rules
 
 
 def listed(price, types=20):
@@ -29,36 +32,103 @@ def file(tmp_path):
     return write
 
 
-def refused():
-    return REGISTRY.get_sample_value("autoscaler_priority_price_list_refused")
-
-
-@pytest.mark.parametrize(
-    "broken",
-    [
-        pytest.param("", id="empty"),
-        pytest.param("aws: {eu: {a: free}}", id="no-number"),
-        pytest.param(["{{ .resources.prices0.data.prices }}"], id="not-substituted"),
-        pytest.param([parts(listed("3"))[0][:-8]], id="cut-short"),
-        pytest.param(listed("-1", 1000), id="large"),
-    ],
-)
-async def test_a_broken_list_leaves_the_last_good_one_until_a_sound_one_comes(file, broken):
-    settings = Settings(file(listed("0.1")))
-    await settings.load(None, None)
-    file(broken)
+async def started(prices=None, default=None, images=None):
+    settings = Settings(prices, default, images)
     await settings.refresh()
-    assert (settings.current.default_prices, refused()) == (listed("0.1"), 1)
+    return settings
+
+
+def refused(what):
+    return REGISTRY.get_sample_value(f"autoscaler_priority_{what}_refused")
+
+
+def spoil(file, content):
+    path = file(content or "")
+    if content is None:
+        Path(path).unlink()
+    return path
+
+
+BROKEN = [
+    pytest.param(None, id="missing"),
+    pytest.param("", id="empty"),
+    pytest.param("\n", id="blank"),
+    pytest.param("# To be filled in.\n", id="a-comment"),
+    pytest.param("null", id="null"),
+    pytest.param("[]", id="an-empty-list"),
+    pytest.param("a: [", id="no-yaml"),
+    pytest.param({"defaultPrices": None, "defaultConfig": ""}, id="empty-helm-values"),
+]
+BROKEN_PRICES = [
+    *BROKEN,
+    pytest.param("aws: {}", id="no-region"),
+    pytest.param("aws: {eu: {a: free}}", id="no-number"),
+    pytest.param(["{{ .resources.prices0.data.prices }}"], id="not-substituted"),
+    pytest.param([parts(listed("3"))[0][:-8]], id="cut-short"),
+]
+BROKEN_DEFAULTS = [
+    *BROKEN,
+    pytest.param("priorites: []", id="a-typo"),
+    pytest.param("workloads: [{namespaces: [a], priorityClassName: nope}]", id="an-unknown-class"),
+]
+
+
+@pytest.mark.parametrize("broken", BROKEN_PRICES)
+async def test_a_broken_list_leaves_the_last_good_one_until_a_sound_one_comes(file, broken):
+    settings = await started(file(listed("0.1")))
+    spoil(file, broken)
+    await settings.refresh()
+    assert (settings.current.default_prices, refused("price_list")) == (listed("0.1"), 1)
     file(parts(listed("0.2")))
     await settings.refresh()
-    assert (settings.current.default_prices, refused()) == (listed("0.2"), 0)
+    assert (settings.current.default_prices, refused("price_list")) == (listed("0.2"), 0)
 
 
-async def test_a_large_list_comes_through_its_reader_exactly(file):
+@pytest.mark.parametrize("broken", BROKEN_PRICES)
+async def test_a_server_starts_on_a_broken_list_with_no_prices(file, broken):
+    with capture_logs() as logs:
+        settings = await started(spoil(file, broken))
+        await settings.refresh()
+    assert (settings.current.default_prices, refused("price_list")) == ({}, 1)
+    assert [line["event"] for line in logs] == ["Refused the new prices"]
+
+
+async def test_an_empty_mapping_removes_the_prices(file):
+    settings = await started(file(listed("0.1")))
+    file("{}")
+    await settings.refresh()
+    assert (settings.current.default_prices, refused("price_list")) == ({}, 0)
+
+
+async def test_a_bug_in_the_reader_is_a_refusal_too(file, monkeypatch):
+    monkeypatch.setattr(price_file, "prices_in", lambda file: 1 / 0)
+    settings = await started(file(listed("0.1")), file(rules(a=1), "default"))
+    assert (settings.current.default_config, refused("price_list")) == (rules(a=1), 1)
+
+
+def default_of(settings):
+    return settings.current.default_config, settings.current.default_config_unreadable, refused("default_config")
+
+
+@pytest.mark.parametrize("broken", BROKEN_DEFAULTS)
+async def test_a_broken_default_is_unreadable_until_a_good_one_comes_which_then_outlasts_it(file, broken):
+    settings = await started(default=spoil(file, broken))
+    assert default_of(settings) == (None, True, 1)
+    file(rules(a=1))
+    await settings.refresh()
+    assert default_of(settings) == (rules(a=1), False, 0)
+    spoil(file, broken)
+    await settings.refresh()
+    assert default_of(settings) == (rules(a=1), False, 1)
+
+
+async def test_a_default_that_is_not_configured_is_not_unreadable():
+    assert (await started()).current == Landscape()
+
+
+async def test_a_large_list_is_read_exactly(file):
     prices = listed("0.12345678901234567891", 1000)
-    settings = Settings(file(prices))
-    await settings.load(None, None)
-    assert settings.current.default_prices == prices
+    assert (await started(file(prices))).current.default_prices == prices
 
 
 def test_half_an_update_misses_no_price(file):
@@ -73,19 +143,6 @@ def test_a_list_that_kubectl_would_refuse_is_refused_first(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("prices", "default", "cause"),
-    [
-        ("aws: 3", "{}", "aws"),
-        ("{}", "priorites: []", "did you mean 'priorities'"),
-        ("{}", "workloads: [{namespaces: [a], priorityClassName: nope}]", "UnknownClass"),
-    ],
-)
-async def test_a_broken_setting_stops_the_start(file, prices, default, cause):
-    with pytest.raises(StartupError, match=cause):
-        await Settings(file(prices)).load(file(default, "default"), None)
-
-
-@pytest.mark.parametrize(
     ("entry", "image"),
     [
         ({"name": "etcd", "ref": "r.example/etcd:3"}, "registry.k8s.io/pause:3.10"),
@@ -95,6 +152,5 @@ async def test_a_broken_setting_stops_the_start(file, prices, default, cause):
     ],
 )
 async def test_the_pause_image(file, entry, image):
-    settings = Settings(None)
-    await settings.load(None, file({"images": [{"name": "pause-container"} | entry]}))
+    settings = await started(images=file({"images": [{"name": "pause-container"} | entry]}))
     assert settings.current.pause_image == image

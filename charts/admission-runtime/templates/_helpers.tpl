@@ -13,13 +13,16 @@ labels:
   {{- include "labels" . | nindent 2 }}
 {{- end -}}
 
-{{/* The checksum leaves prices out, as the server follows their file. */}}
 {{- define "annotations" -}}
 prometheus.io/scrape: "true"
 prometheus.io/port: "{{ .Values.ports.metrics }}"
 prometheus.io/name: admission-autoscaler-priority
 prometheus.io/scheme: http
-checksum/settings: {{ toJson .Values.defaultConfig | sha256sum | quote }}
+{{- end -}}
+
+{{/* Empty text, as from an emptied ConfigMap, is an accident. The server must see it, to keep the last good default. */}}
+{{- define "hasDefaultConfig" -}}
+{{ if or .Values.defaultConfig (kindIs "string" .Values.defaultConfig) }}true{{ end }}
 {{- end -}}
 
 {{/* A value as the content of a file. Gardener's resource references can only give text. */}}

@@ -28,7 +28,7 @@ spec:
       labels: {{ include "alertLabels" (list . "critical") }}
       annotations:
         summary: No replica of autoscaler-priority admission runs, so Shoots with a section cannot be created or edited.
-        runbook: Read the log of its pods in the namespace garden. The line "Cannot start" names a broken setting.
+        runbook: Read the log of its pods in the namespace garden. The line "Cannot start" has the cause.
     - alert: AutoscalerPriorityAdmissionCannotRegister
       expr: |
         max(autoscaler_priority_leader{job="admission-autoscaler-priority"}) == 0
@@ -50,8 +50,15 @@ spec:
       for: 10m
       labels: {{ include "alertLabels" (list . "warning") }}
       annotations:
-        summary: Admission of autoscaler-priority refused the new prices. It keeps the old ones, but a new pod will not start.
+        summary: Admission of autoscaler-priority refused the new prices. It keeps the last good ones, but a new pod has none.
         runbook: The log line "Refused the new prices" has the cause. Apply a sound list.
+    - alert: AutoscalerPriorityAdmissionDefaultConfigRefused
+      expr: max(autoscaler_priority_default_config_refused{job="admission-autoscaler-priority"}) > 0
+      for: 10m
+      labels: {{ include "alertLabels" (list . "warning") }}
+      annotations:
+        summary: Admission of autoscaler-priority refused the new default section. Shoots keep the default that they have.
+        runbook: The log line "Refused the new default section" has the cause. Install a sound default.
     - alert: AutoscalerPriorityAdmissionCertificateNotRotated
       expr: min(autoscaler_priority_certificate_expiry_timestamp_seconds{job="admission-autoscaler-priority"}) - time() < 30 * 86400
       for: 1h

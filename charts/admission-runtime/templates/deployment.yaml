@@ -53,7 +53,7 @@ spec:
         - --webhook-owner-namespace={{ . }}
         {{- end }}
         - --default-prices=/etc/autoscaler-priority/default-prices.json
-        {{- if .Values.defaultConfig }}
+        {{- if include "hasDefaultConfig" . }}
         - --default-config=/etc/autoscaler-priority/default-config.yaml
         {{- end }}
         - --log-level={{ .Values.logLevel }}

@@ -22,12 +22,17 @@ labels:
 {{- end -}}
 {{- end -}}
 
-{{/* The checksum leaves prices out, as the server follows their file. */}}
+{{/* The checksum leaves out the prices and the default, as the server follows their files. */}}
 {{- define "annotations" -}}
 prometheus.io/scrape: "true"
 prometheus.io/port: "{{ (include "ports" . | fromJson).metrics }}"
 prometheus.io/name: autoscaler-priority
-checksum/settings: {{ list .Values.defaultConfig .Values.imageVectorOverwrite | toJson | sha256sum | quote }}
+checksum/settings: {{ toJson .Values.imageVectorOverwrite | sha256sum | quote }}
+{{- end -}}
+
+{{/* Empty text, as from an emptied ConfigMap, is an accident. The server must see it, to keep the last good default. */}}
+{{- define "hasDefaultConfig" -}}
+{{ if or .Values.defaultConfig (kindIs "string" .Values.defaultConfig) }}true{{ end }}
 {{- end -}}
 
 {{/* A value as the content of a file. Gardener's resource references can only give text. */}}

@@ -62,8 +62,15 @@ spec:
       for: 10m
       labels: {{ include "alertLabels" (list . "warning") }}
       annotations:
-        summary: The autoscaler-priority controller refused the new prices. It keeps the old ones, but a new pod will not start.
+        summary: The autoscaler-priority controller refused the new prices. It keeps the last good ones, but a new pod has none.
         runbook: The log line "Refused the new prices" has the cause. Apply a sound list.
+    - alert: AutoscalerPriorityDefaultConfigRefused
+      expr: max(autoscaler_priority_default_config_refused{job="autoscaler-priority"}) > 0
+      for: 10m
+      labels: {{ include "alertLabels" (list . "warning") }}
+      annotations:
+        summary: The autoscaler-priority controller refused the new default section. Shoots keep the default that they have.
+        runbook: The log line "Refused the new default section" has the cause. Install a sound default.
     - alert: AutoscalerPriorityCertificateNotRotated
       expr: min(autoscaler_priority_certificate_expiry_timestamp_seconds{job="autoscaler-priority"}) - time() < 30 * 86400
       for: 1h

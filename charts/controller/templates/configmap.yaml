@@ -3,9 +3,9 @@ kind: ConfigMap
 metadata:
   {{- include "metadata" . | nindent 2 }}
 data:
-  default-prices.json: {{ include "file" (.Values.defaultPrices | default dict) }}
-  {{- with .Values.defaultConfig }}
-  default-config.yaml: {{ include "file" . }}
+  default-prices.json: {{ include "file" (ternary dict .Values.defaultPrices (kindIs "invalid" .Values.defaultPrices)) }}
+  {{- if include "hasDefaultConfig" . }}
+  default-config.yaml: {{ include "file" .Values.defaultConfig }}
   {{- end }}
   {{- with .Values.imageVectorOverwrite }}
   images-overwrite.yaml: {{ include "file" . }}

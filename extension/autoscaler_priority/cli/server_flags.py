@@ -119,8 +119,8 @@ def serve(flags: ServerFlags, server: Callable[[Callable[[], Landscape]], Corout
     from autoscaler_priority.serving import logs, process
 
     async def start() -> None:
-        settings = Settings(flags.default_prices)
-        await settings.load(flags.default_config, os.environ.get("IMAGEVECTOR_OVERWRITE"))
+        settings = Settings(flags.default_prices, flags.default_config, os.environ.get("IMAGEVECTOR_OVERWRITE"))
+        await settings.refresh()
         following = asyncio.create_task(settings.follow())
         try:
             await server(lambda: settings.current)

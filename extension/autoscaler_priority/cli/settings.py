@@ -1,13 +1,14 @@
-"""The operator's settings in a running server. Prices follow their file; the rest is read once."""
+"""The operator's settings in a running server.
+
+The prices and the default section follow their files. A file that is broken, empty or missing never stops the server,
+as every Shoot would wait for it. The last good content stays in force, or none, and a metric raises an alert.
+"""
 
 import asyncio
-import contextlib
-import json
-import sys
+from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
-from functools import cache
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 import structlog
 from prometheus_client import Gauge
@@ -19,18 +20,15 @@ from autoscaler_priority.kube.errors import StartupError
 from autoscaler_priority.manifests import inputs, price_file
 from autoscaler_priority.manifests.files import InputError, read_file
 
+T = TypeVar("T")
+
 log = structlog.get_logger("settings")
 
 _PRICES = Gauge("autoscaler_priority_prices", "The operator's prices in use.")
-_REFUSED = Gauge("autoscaler_priority_price_list_refused", "1 while the price file is broken and older prices stay.")
+_PRICES_REFUSED = Gauge("autoscaler_priority_price_list_refused", "1 while the price file cannot be used.")
+_DEFAULT_REFUSED = Gauge("autoscaler_priority_default_config_refused", "1 while the default's file cannot be used.")
 
 _POLL_SECONDS = 2
-# A file this small is read in a few milliseconds.
-_INLINE_BYTES = 8 * 1024
-
-
-class PriceError(Exception):
-    """Why the price file was not read."""
 
 
 class _Image(ForeignModel):
@@ -44,100 +42,81 @@ class _ImageVector(ForeignModel):
     images: tuple[_Image, ...]
 
 
+class _FollowedFile(Generic[T]):
+    """A file that is read whenever it has changed. `what` names its content in the log."""
+
+    def __init__(self, path: str | None, read: Callable[[str], T], what: str, refused: Gauge) -> None:
+        self._path = path
+        self._read = read
+        self._what = what
+        self._refused = refused
+        self._seen: tuple[int, ...] | None = None
+
+    async def new_content(self) -> T | None:
+        """Return None unless the file has changed and is good."""
+        if not self._path or (version := _version(self._path)) == self._seen:
+            return None
+        self._seen = version
+        try:
+            content = await asyncio.to_thread(self._read, self._path)
+        except Exception as error:
+            self._refused.set(1)
+            log.error(f"Refused the new {self._what}", error=str(error), exc_info=not isinstance(error, InputError))
+            return None
+        self._refused.set(0)
+        log.info(f"Read the {self._what}")
+        return content
+
+
 class Settings:
     """Holds the current Landscape. Each is immutable, so a plan never sees half of a new list."""
 
-    def __init__(self, prices_path: str | None) -> None:
-        self.current = Landscape()
-        self._path = prices_path
-        self._seen: tuple[int, ...] | None = None
-
-    async def load(self, default_config: str | None, image_vector: str | None) -> None:
-        """Raises StartupError: to start without a broken setting would change every shoot."""
+    def __init__(self, prices_path: str | None, default_path: str | None, image_vector_path: str | None) -> None:
+        """Raises StartupError for a broken image vector. The other two files are first read by `refresh`."""
         try:
-            default = inputs.read_default_config(default_config)
-            self.current = Landscape(default_config=default, pause_image=_pause(image_vector))
-            if self._path:
-                await self._read_prices(self._path)
-        except (InputError, PriceError) as invalid:
+            pause_image = _pause(image_vector_path)
+        except InputError as invalid:
             raise StartupError(str(invalid)) from invalid
+        self.current = Landscape(default_config_unreadable=bool(default_path), pause_image=pause_image)
+        self._prices = _FollowedFile(prices_path, _read_prices, "prices", _PRICES_REFUSED)
+        self._default = _FollowedFile(default_path, _read_default, "default section", _DEFAULT_REFUSED)
 
     async def follow(self) -> None:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            try:
-                await self.refresh()
-            except Exception:
-                # Whatever a list holds, the server goes on and so does this loop.
-                _REFUSED.set(1)
-                log.exception("Cannot read the new prices")
+            await self.refresh()
 
     async def refresh(self) -> None:
-        if not self._path or (version := _version(self._path)) == self._seen:
-            return
-        try:
-            # A file that is being rewritten is empty for a moment. No prices at all are written as {}.
-            if version and not version[0]:
-                self._seen = version
-                raise PriceError(f"{self._path}: is empty")
-            await self._read_prices(self._path)
-        except (InputError, PriceError) as invalid:
-            _REFUSED.set(1)
-            log.error("Refused the new prices, and kept the last good ones", error=str(invalid))
-
-    async def _read_prices(self, path: str) -> None:
-        self._seen = version = _version(path)
-        if version and version[0] > _INLINE_BYTES:
-            prices = await self._read_aside(path)
-        else:
-            prices = price_file.read(path)
-        self.current = replace(self.current, default_prices=prices)
-        _PRICES.set(total := price_file.count(prices))
-        _REFUSED.set(0)
-        log.info("Read the prices", prices=total)
-
-    async def _read_aside(self, path: str) -> DefaultPrices:
-        """In a process of its own, parsing neither holds the interpreter nor leaves its memory with us."""
-        try:
-            child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", price_file.__name__, path),
-                stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.PIPE,
-                limit=2**23,
-            )
-        except OSError as fault:
-            self._seen = None
-            raise PriceError(f"{path}: cannot start a reader: {fault.strerror}") from fault
-        assert child.stdout
-        assert child.stderr
-        complaint = asyncio.create_task(child.stderr.read())
-        prices: DefaultPrices = {}
-        # Regions repeat each other's names and many of their prices.
-        number = cache(Decimal)
-        try:
-            async for line in child.stdout:
-                provider, region, types = json.loads(line)
-                prices.setdefault(provider, {})[region] = {sys.intern(key): number(text) for key, text in types.items()}
-                await asyncio.sleep(0)
-            await child.wait()
-        except ValueError as fault:
-            raise PriceError(f"{path}: its reader broke off: {fault}") from fault
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                child.kill()
-        if child.returncode:
-            causes = (await complaint).decode(errors="replace").strip()
-            raise PriceError(causes or f"{path}: its reader ended with status {child.returncode}")
-        return prices
+        if (default := await self._default.new_content()) is not None:
+            self.current = replace(self.current, default_config=default, default_config_unreadable=False)
+        if (prices := await self._prices.new_content()) is not None:
+            self.current = replace(self.current, default_prices=prices)
+            _PRICES.set(price_file.count(prices))
 
 
-def _version(path: str) -> tuple[int, ...] | None:
-    """The size first. The kubelet swaps a link, which gives another inode."""
+def _read_prices(path: str) -> DefaultPrices:
+    file = read_file(path)
+    prices = price_file.prices_in(file)
+    # The charts write {} when no prices are set. Any other file without a price is an accident.
+    if not price_file.count(prices) and file.content.strip() != b"{}":
+        raise InputError.of(path, "holds no price; to have none, write {}")
+    return prices
+
+
+def _read_default(path: str) -> Any:
+    default = inputs.read_default_config(path)
+    if default is None:
+        raise InputError.of(path, "holds no section; to have no default, remove the setting")
+    return default
+
+
+def _version(path: str) -> tuple[int, ...]:
+    """What tells that a file has changed. The kubelet swaps a link, which gives another inode."""
     try:
         found = Path(path).stat()
     except OSError:
-        return None
-    return (found.st_size, found.st_ino, found.st_mtime_ns) if Path(path).is_file() else None
+        return ()
+    return found.st_size, found.st_ino, found.st_ctime_ns
 
 
 def _pause(path: str | None) -> str:

@@ -1,11 +1,7 @@
-"""The operator's prices as `--default-prices` takes them: plain, or packed into parts that fit `kubectl apply`.
-
-Run as a program, it reads a file for a server and prints one region a line.
-"""
+"""The operator's prices as `--default-prices` takes them: plain, or packed into parts that fit `kubectl apply`."""
 
 import gzip
 import json
-import sys
 import zlib
 from base64 import b64decode, b64encode
 from typing import Any
@@ -105,17 +101,3 @@ def _unpack(part: Any, document: Document) -> DefaultPrices:
     except (ValueError, TypeError, zlib.error) as fault:
         message = f"a part is damaged ({str(fault)[:200]}); apply the output of `prices -o configmaps` unchanged"
         raise document.refusal(Code.INVALID_FILE, (), message) from fault
-
-
-def _print_regions(path: str) -> None:
-    try:
-        prices = read(path)
-    except InputError as invalid:
-        sys.exit(str(invalid))
-    for provider, regions in prices.items():
-        for region, types in regions.items():
-            print(json.dumps([provider, region, types], default=str))
-
-
-if __name__ == "__main__":
-    _print_regions(sys.argv[1])
