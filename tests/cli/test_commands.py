@@ -99,7 +99,7 @@ def test_only_commands_without_findings_lack_ignore():
         (
             "controller --kubeconfig absent",
             "structlog",
-            r"handmade|printing|cli\.(shoots|output)|^(pygments|rich\.)",
+            r"handmade|printing|cli\.(shoots|output)",
         ),
     ],
 )

@@ -138,7 +138,7 @@ def test_pod_level_resources_need_their_feature(explained):
         (
             {},
             {"containers": [container({"a.io/b": 1})]},
-            "the pod requests 1 a.io/b, which its providerConfig.nodeTemplate does not list; "
+            "the pod requests 1 a.io/b, which the autoscaler's template for it does not list; "
             "only a running node could offer it",
         ),
         ({"minimum": 1, "volume": {"size": "50Gi"}}, {"containers": [container({"ephemeral-storage": "9Gi"})]}, None),
@@ -291,6 +291,9 @@ def test_kinds_of_workload(explained, workload, grows):
             "not modelled, and may rule out more pools: the pod's vol",
         ),
         ({"nodeSelector": {"node-role.kubernetes.io/worker": ""}}, True, "only running nodes have node-role."),
+        ({"nodeSelector": {"feature.node.kubernetes.io/x": "1"}}, True, "neither Gardener nor any pool sets 'feature."),
+        (affinity([("a.io/b", "DoesNotExist")]), True, "neither Gardener nor any pool sets 'a.io/b'"),
+        ({"containers": [{}], "nodeSelector": {"kubernetes.io/arch": "arm64"}}, False, "the architecture is not che"),
     ],
 )
 def test_it_says_what_it_cannot_know(explained, spec, sized, note):
@@ -359,3 +362,47 @@ def test_gpus_that_a_pool_adds_count_for_pods_and_placeholders(run, provider, co
 def test_a_key_that_would_do_nothing_is_refused(run, spec, fault):
     result = run(f"kind: Deployment\nspec: {spec}")
     assert (result.exit_code, fault in result.stderr) == (1, True)
+
+
+def test_an_answer_says_on_what_it_depends(explained):
+    wanting = pod(containers=[container({"ephemeral-storage": "9Gi"})], nodeSelector={"kubernetes.io/arch": "arm64"})
+    answer = explained(wanting, shoot(rules(p=1), [pool("p", minimum=1)]), sized=False)
+    assert answer["why"]["p"] == (
+        "fits if its disk is large enough and it has the architecture that the pod selects, and grows"
+    )
+
+
+@pytest.mark.parametrize(
+    "workload",
+    [
+        named("FlinkDeployment", "w", apiVersion="flink.apache.org/v1beta1", spec={"podTemplate": TEMPLATE}),
+        named("Job", "w", apiVersion="batch.volcano.sh/v1alpha1", spec={"tasks": [{"template": TEMPLATE}]}),
+    ],
+)
+def test_a_custom_resource_may_make_other_pods_than_its_template_shows(explained, workload):
+    answer = explained(workload)
+    assert answer["grows"] == ["big"]
+    assert answer["notes"][0].startswith(f"only the pod template of this {workload['kind']} is read")
+
+
+def test_custom_resources_without_a_template_are_named(run):
+    databases = [named("Cluster", name, apiVersion="postgresql.cnpg.io/v1", spec={"instances": 3}) for name in "ab"]
+    ordinary = [named("Service", "s", apiVersion="v1"), named("Role", "r", apiVersion="rbac.authorization.k8s.io/v1")]
+    result = run([pod(), *ordinary, *databases])
+    (finding,) = json.loads(result.stdout)["findings"]
+    assert (result.exit_code, finding["code"]) == (0, "NotRead")
+    assert finding["message"].startswith("Cluster 'a', 'b' has no pod template")
+
+
+@pytest.mark.parametrize(
+    ("kind", "status", "noted"),
+    [
+        ("AutoscalerPriorityEffective", "False", True),
+        ("AutoscalerPriorityEffective", "True", False),
+        ("X", "False", False),
+    ],
+)
+def test_a_status_that_departs_from_the_section_is_quoted(explained, kind, status, noted):
+    constraint = {"type": kind, "status": status, "reason": "PoolDemoted", "message": "Pool spot is ranked last"}
+    answer = explained(pod(), shoot(ORDER, POOLS) | {"status": {"constraints": [constraint]}})
+    assert ["Pool spot is ranked last" in note for note in answer["notes"]] == ([True] if noted else [])

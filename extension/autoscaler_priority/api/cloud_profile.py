@@ -2,21 +2,13 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field
 
 from autoscaler_priority.api.base import ForeignModel, empty
-from autoscaler_priority.api.quantity import format_quantity, parse_quantity
-from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata
-
-
-def _capped(value: object) -> Fraction:
-    """Kubernetes caps a quantity at the largest 64-bit integer."""
-    return min(parse_quantity(value), Fraction(2**63 - 1))
-
-
-Quantity = Annotated[Fraction, PlainValidator(_capped), PlainSerializer(format_quantity)]
+from autoscaler_priority.api.quantity import Quantity
+from autoscaler_priority.api.shoot import CloudProfileReference, MachineControllerManager, Metadata, Volume
 
 
 class MachineType(ForeignModel):
@@ -26,6 +18,7 @@ class MachineType(ForeignModel):
     cpu: Quantity = Fraction(0)
     memory: Quantity = Fraction(0)
     gpu: Quantity = Fraction(0)
+    storage: Volume = empty(Volume)
     machine_controller_manager: MachineControllerManager = empty(MachineControllerManager)
     architecture: str | None = None
     capabilities: dict[str, Any] = Field(default_factory=dict)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from autoscaler_priority.api.base import ForeignModel, empty
-from autoscaler_priority.api.cloud_profile import Quantity
+from autoscaler_priority.api.quantity import Quantity
 from autoscaler_priority.api.shoot import Taint
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")

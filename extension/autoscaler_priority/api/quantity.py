@@ -3,6 +3,9 @@
 import math
 import re
 from fractions import Fraction
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 _SUFFIXES = {
     **{suffix: Fraction(1000) ** power for power, suffix in enumerate(["n", "u", "m", "", *"kMGTPE"], -3)},
@@ -22,3 +25,11 @@ def parse_quantity(value: object) -> Fraction:
 def format_quantity(amount: Fraction) -> str:
     """Rounds up to a thousandth, as Kubernetes does."""
     return str(amount) if amount.denominator == 1 else f"{math.ceil(amount * 1000)}m"
+
+
+def _capped(value: object) -> Fraction:
+    """Kubernetes caps a quantity at the largest 64-bit integer."""
+    return min(parse_quantity(value), Fraction(2**63 - 1))
+
+
+Quantity = Annotated[Fraction, PlainValidator(_capped), PlainSerializer(format_quantity)]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from autoscaler_priority import EXTENSION_TYPE
 from autoscaler_priority.api.base import ForeignModel, empty
+from autoscaler_priority.api.quantity import Quantity
 
 
 class Metadata(ForeignModel):
@@ -38,6 +39,50 @@ class PoolAutoscaler(ForeignModel):
     max_node_provision_time: str = ""
 
 
+class Volume(ForeignModel):
+    name: str = ""
+    size: Quantity | None = None
+
+
+class Reserved(ForeignModel):
+    """What the kubelet keeps for itself. What is not set has Gardener's default."""
+
+    cpu: Quantity | None = None
+    memory: Quantity | None = None
+    ephemeral_storage: Quantity | None = None
+
+
+class Eviction(ForeignModel):
+    """Each threshold is a quantity or a percentage, which pods cannot request."""
+
+    memory_available: str = ""
+    node_fs_available: str = Field(default="", alias="nodeFSAvailable")
+
+
+class Kubelet(ForeignModel):
+    kube_reserved: Reserved = empty(Reserved)
+    eviction_hard: Eviction = empty(Eviction)
+
+
+class PoolKubernetes(ForeignModel):
+    version: str = ""
+    # It replaces the Shoot's settings whole.
+    kubelet: Kubelet | None = None
+
+
+class ContainerRuntime(ForeignModel):
+    type: str = ""
+
+
+class Cri(ForeignModel):
+    name: str = "containerd"
+    container_runtimes: tuple[ContainerRuntime, ...] = ()
+
+
+class PoolSystemComponents(ForeignModel):
+    allow: bool = True
+
+
 class Worker(ForeignModel):
     """A worker pool."""
 
@@ -53,6 +98,12 @@ class Worker(ForeignModel):
     provider_config: Any = None
     cluster_autoscaler: PoolAutoscaler | None = None
     machine_controller_manager: MachineControllerManager | None = None
+    kubernetes: PoolKubernetes = empty(PoolKubernetes)
+    cri: Cri = empty(Cri)
+    system_components: PoolSystemComponents = empty(PoolSystemComponents)
+    volume: Volume = empty(Volume)
+    data_volumes: tuple[Volume, ...] = ()
+    kubelet_data_volume_name: str = ""
 
     @property
     def scalable(self) -> bool:
@@ -72,6 +123,10 @@ class Provider(ForeignModel):
 class ClusterAutoscaler(ForeignModel):
     expander: str = ""
     max_node_provision_time: str = ""
+    # The autoscaler expects these taints to go, and so disregards them.
+    startup_taints: tuple[str, ...] = ()
+    status_taints: tuple[str, ...] = ()
+    ignore_taints: tuple[str, ...] = ()
 
 
 class VerticalPodAutoscaler(ForeignModel):
@@ -85,11 +140,13 @@ class AdmissionPlugin(ForeignModel):
 
 class KubeApiServer(ForeignModel):
     admission_plugins: tuple[AdmissionPlugin, ...] = ()
+    feature_gates: dict[str, bool] = Field(default_factory=dict)
 
 
 class Kubernetes(ForeignModel):
     version: str = ""
     cluster_autoscaler: ClusterAutoscaler = empty(ClusterAutoscaler)
+    kubelet: Kubelet = empty(Kubelet)
     vertical_pod_autoscaler: VerticalPodAutoscaler | None = None
     kube_api_server: KubeApiServer | None = Field(default=None, alias="kubeAPIServer")
 
@@ -102,8 +159,13 @@ class CoreDns(ForeignModel):
     autoscaling: CoreDnsAutoscaling = empty(CoreDnsAutoscaling)
 
 
+class NodeLocalDns(ForeignModel):
+    enabled: bool = False
+
+
 class SystemComponents(ForeignModel):
     core_dns: CoreDns = empty(CoreDns, alias="coreDNS")
+    node_local_dns: NodeLocalDns = empty(NodeLocalDns, alias="nodeLocalDNS")
 
 
 class ExtensionEntry(ForeignModel):

@@ -87,6 +87,7 @@ class Code(StrEnum):
     WEBHOOK_NOT_SERVED = "WebhookNotServed"
 
     INVALID_FILE = "InvalidFile"
+    NOT_READ = "NotRead"
     AMBIGUOUS_SCALAR = "AmbiguousScalar"
     SECTION_INACTIVE = "SectionInactive"
     PROJECT_UNKNOWN = "ProjectUnknown"

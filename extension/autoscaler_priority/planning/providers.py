@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 
 from autoscaler_priority.api.base import dig
@@ -50,6 +51,16 @@ class Scheme:
     suffixes: Callable[[Worker], list[str]]
 
 
+class TemplateUse(Enum):
+    """What a provider does with a pool's providerConfig.nodeTemplate, which describes a node to the autoscaler."""
+
+    # Its resources override the machine type's one by one.
+    MERGES = auto()
+    # Its `capacity` takes the place of the machine type's size.
+    REPLACES = auto()
+    IGNORES = auto()
+
+
 @dataclass(frozen=True)
 class Provider:
     """A provider type's habits. The defaults stand for one that we do not know."""
@@ -62,6 +73,9 @@ class Provider:
     spot_field: tuple[str, ...] = ()
     # The field that attaches GPUs to a machine type.
     gpu_field: tuple[str, ...] = ()
+    node_template: TemplateUse = TemplateUse.MERGES
+    # The labels that name a node's zone to its storage drivers.
+    csi_zone_labels: tuple[str, ...] = ()
 
     def is_spot(self, pool: Worker) -> bool:
         return bool(self.spot_field) and dig(pool.provider_config, *self.spot_field) == "spot"
@@ -74,6 +88,7 @@ class Provider:
 
 
 _USUAL = Scheme(_technical_id, _by_position)
+_CINDER_ZONE = "topology.cinder.csi.openstack.org/zone"
 
 # These names are in the ConfigMaps of running shoots, in this order.
 COMMON_SCHEMES = (
@@ -86,17 +101,27 @@ COMMON_SCHEMES = (
 )
 
 PROVIDERS = {
-    "aws": Provider(_USUAL, spot_field=("instanceMarketOptions", "marketType")),
-    "gcp": Provider(_USUAL, gpu_field=("gpu", "count")),
-    "openstack": Provider(_USUAL),
-    "stackit": Provider(_USUAL),
+    "aws": Provider(
+        _USUAL, spot_field=("instanceMarketOptions", "marketType"), csi_zone_labels=("topology.ebs.csi.aws.com/zone",)
+    ),
+    "gcp": Provider(_USUAL, gpu_field=("gpu", "count"), csi_zone_labels=("topology.gke.io/zone",)),
+    "openstack": Provider(_USUAL, csi_zone_labels=(_CINDER_ZONE, "topology.manila.csi.openstack.org/zone")),
+    "stackit": Provider(
+        _USUAL,
+        node_template=TemplateUse.REPLACES,
+        csi_zone_labels=(_CINDER_ZONE, "topology.block-storage.csi.stackit.cloud/zone"),
+    ),
     "local": Provider(_USUAL),
     "ironcore": Provider(Scheme(_namespace, _by_position), native_priority=1),
     # Its names are the usual ones. Naming that scheme alone would rewrite its shoots' ConfigMaps for nothing.
     "ironcore-metal": Provider(native_priority=1),
     "vsphere": Provider(Scheme(_namespace, _by_position)),
-    "azure": Provider(Scheme(_technical_id, _by_zone_number)),
-    "alicloud": Provider(Scheme(_technical_id, _by_zone_name)),
+    "azure": Provider(Scheme(_technical_id, _by_zone_number), csi_zone_labels=("topology.disk.csi.azure.com/zone",)),
+    "alicloud": Provider(
+        Scheme(_technical_id, _by_zone_name),
+        node_template=TemplateUse.IGNORES,
+        csi_zone_labels=("topology.diskplugin.csi.alibabacloud.com/zone",),
+    ),
     "hcloud": Provider(Scheme(_namespace, _by_zone_name), native_priority=0),
     # Older node groups keep shoot-- in front. They exist already, so their names are observed.
     "gdch": Provider(Scheme(_short_namespace, _by_bare_position), native_priority=0),

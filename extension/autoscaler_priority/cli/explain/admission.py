@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from fractions import Fraction
 from functools import cached_property
 
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.pod import Pod, PodSpec, Resources, RuntimeClass, StoredClass, Toleration
-from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.shoot import KubeApiServer, Shoot
+from autoscaler_priority.api.version import at_least
 from autoscaler_priority.api.workloads import WorkloadRule
-from autoscaler_priority.cli.explain.settings import Settings
 from autoscaler_priority.features.classes.plan import AUTOSCALER_CUTOFF, BUILT_IN
 from autoscaler_priority.features.workloads import mutation
 from autoscaler_priority.features.workloads.webhook import NAME_LABEL, actions
-from autoscaler_priority.planning.findings import quote
+from autoscaler_priority.planning.capacity import Amounts
+from autoscaler_priority.planning.findings import printable, quote
+from autoscaler_priority.planning.fitting import container_requests, pod_requests
 from autoscaler_priority.planning.planner import Plan
-
-Amounts = dict[str, Fraction]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +30,8 @@ class Workload:
     of_daemon_set: bool = False
     # Its pods get a volume each, which the template does not show.
     claims_volumes: bool = False
+    # It is a custom resource, whose operator makes pods in a way that we cannot know.
+    is_custom: bool = False
 
     @property
     def exists(self) -> bool:
@@ -49,16 +50,21 @@ class Surroundings:
 class Admitted:
     """Takes a workload's pod through admission. `notes` says what was done to it, and what was assumed."""
 
-    def __init__(self, workload: Workload, shoot: Shoot, settings: Settings, plan: Plan, around: Surroundings) -> None:
+    def __init__(self, workload: Workload, shoot: Shoot, plan: Plan, around: Surroundings) -> None:
         self.workload = workload
         self.spec = workload.pod.spec
         self.notes: list[str] = []
         self._plan, self._around = plan, around
         self._update(resources=Resources().model_copy(update={"requests": _pod_level_requests(self.spec)}))
+        if workload.is_custom:
+            self.notes.append(
+                f"only the pod template of this {printable(workload.kind)} is read; its operator may set requests, "
+                "selectors or sidecars from other fields, so pass one of its Pods to be sure"
+            )
         if workload.exists:
             self.notes.append("the pod exists, so it is taken as it is, without applying workload rules again")
         else:
-            self._admit(shoot, settings)
+            self._admit(shoot)
         self.priority = self._find_priority()
 
     @property
@@ -67,9 +73,7 @@ class Admitted:
 
     @cached_property
     def requests(self) -> Amounts:
-        total = _aggregate(self.spec) | self.spec.resources.requests
-        total |= {name: amount + total.get(name, 0) for name, amount in self.spec.overhead.items()}
-        return {name: amount for name, amount in sorted(total.items()) if amount}
+        return pod_requests(self.spec)
 
     @property
     def barrier(self) -> str:
@@ -92,18 +96,20 @@ class Admitted:
     def _update(self, **fields: object) -> None:
         self.spec = self.spec.model_copy(update=fields)
 
-    def _admit(self, shoot: Shoot, settings: Settings) -> None:
-        if self.spec.resources.requests and not settings.kubernetes.has_pod_level_resources:
+    def _admit(self, shoot: Shoot) -> None:
+        server = shoot.spec.kubernetes.kube_api_server or KubeApiServer()
+        has_pod_level = server.feature_gates.get("PodLevelResources", at_least(shoot.spec.kubernetes.version, 34))
+        if self.spec.resources.requests and not has_pod_level:
             self._update(resources=Resources())
             self.notes.append("the API server drops spec.resources, as the feature PodLevelResources is off")
         if not self.class_name and (default := self._global_default()):
             self._update(priority_class_name=default)
             self.notes.append(f"the pod names no class, so it gets the globalDefault {quote(default)}")
         self._merge_runtime()
-        server = shoot.spec.kubernetes.kube_api_server
-        plugins = server.admission_plugins if server else ()
-        if any(plugin.name == "ExtendedResourceToleration" and not plugin.disabled for plugin in plugins):
-            extended = [name for name in _aggregate(self.spec) if "/" in name]
+        if any(
+            plugin.name == "ExtendedResourceToleration" and not plugin.disabled for plugin in server.admission_plugins
+        ):
+            extended = [name for name in container_requests(self.spec) if "/" in name]
             added = [Toleration(key=name, operator="Exists", effect="NoSchedule") for name in extended]
             self._update(tolerations=(*self.spec.tolerations, *added))
         for index, rule in self._plan.workloads.items():
@@ -186,25 +192,10 @@ class Admitted:
         )
 
 
-def _aggregate(spec: PodSpec) -> Amounts:
-    """The most that the pod needs at one time. An init container runs beside the sidecars that started before it."""
-    running: Amounts = {}
-    peak: Amounts = {}
-    steps = [(container, container.restart_policy == "Always") for container in spec.init_containers]
-    for container, stays in [*steps, *((container, True) for container in spec.containers)]:
-        # A limit without a request is the request too.
-        for name, amount in (container.resources.limits | container.resources.requests).items():
-            needed = running.get(name, Fraction(0)) + amount
-            peak[name] = max(needed, peak.get(name, needed))
-            if stays:
-                running[name] = needed
-    return peak
-
-
 def _pod_level_requests(spec: PodSpec) -> Amounts:
     """Any pod-level limit makes the API server fill in the requests: from the containers, else from the limits."""
     requests, limits = spec.resources.requests, spec.resources.limits
-    summed = {name: amount for name, amount in _aggregate(spec).items() if limits and name in ("cpu", "memory")}
+    summed = {name: amount for name, amount in container_requests(spec).items() if limits and name in ("cpu", "memory")}
     return {
         name: amount
         for name, amount in (limits | summed | requests).items()

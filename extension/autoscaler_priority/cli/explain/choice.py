@@ -3,19 +3,26 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.explain.admission import Admitted
-from autoscaler_priority.cli.explain.fitting import SIZED, Fit, fit
-from autoscaler_priority.cli.explain.nodes import ARCHITECTURE, LATE_LABELS, NewNode
 from autoscaler_priority.planning.autoscaler import RankingUse, ranking_use
 from autoscaler_priority.planning.expander import best, place
-from autoscaler_priority.planning.findings import listing, quote
+from autoscaler_priority.planning.findings import listing, quote, shorten
+from autoscaler_priority.planning.fitting import Fit, Unknown, fit, selected_labels
+from autoscaler_priority.planning.nodes import ARCHITECTURE_LABELS, LATE_LABELS, NewNode
 
 NOT_MODELLED = (
     "room on running nodes, preemption, pools that are full, backing off or demoted, DaemonSets' share of a node, "
     "other pending pods, LimitRanges, quotas, VPAs and other webhooks"
 )
+_UNCHECKED = {
+    Unknown.SIZE: "CPU, memory and GPUs are not checked for {}; pass --cloud-profile with their types",
+    Unknown.DISK: "the disk is not checked for {}, as neither the pool nor the CloudProfile gives its size",
+    Unknown.ARCHITECTURE: "the architecture is not checked for {}; pass --cloud-profile with their types",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +54,7 @@ def explain(
     pod: Admitted, shoot: Shoot, chain: Sequence[str], nodes: Sequence[NewNode], without: Collection[str] = ()
 ) -> Explanation:
     fits = [
-        Fit(node, obstacles=("it is left out with --without",)) if node.pool.name in without else fit(pod, node)
+        Fit(node, obstacles=("it is left out with --without",)) if node.pool.name in without else fit(pod.spec, node)
         for node in nodes
     ]
     fits.sort(key=lambda entry: (_rank(entry), entry.node.pool.name))
@@ -59,7 +66,7 @@ def explain(
     likeliest = _narrow(pod, grows, chain)
 
     def pool_answer(entry: Fit) -> PoolAnswer:
-        reason = "; ".join(entry.obstacles) or _describe_fit(pod, entry) + _outcome(entry, grows, barrier)
+        reason = "; ".join(entry.obstacles) or _describe_fit(entry) + _outcome(entry, grows, barrier)
         return PoolAnswer(name=entry.node.pool.name, priority=_priority(entry), fits=bool(entry.zones), reason=reason)
 
     return Explanation(
@@ -72,10 +79,21 @@ def explain(
             *pod.notes,
             *_expander_notes(chain, grows, likeliest),
             *_pool_notes(pod, fits, grows, without),
-            *_label_notes(pod, grows),
+            *_label_notes(pod, nodes, grows),
             *_unmodelled(pod, shoot),
         ),
     )
+
+
+def status_notes(shoot: Any) -> Iterator[str]:
+    """A Shoot from `kubectl get` may say in our constraints that its cluster does not follow the section."""
+    constraints = dig(shoot, "status", "constraints")
+    for constraint in constraints if isinstance(constraints, list) else ():
+        if str(dig(constraint, "type")).startswith("AutoscalerPriority") and constraint.get("status") == "False":
+            yield (
+                f"this answer follows the section, but the Shoot's status says {quote(str(constraint.get('reason')))}: "
+                f'"{shorten(str(constraint.get("message")), 500)}"; pass a pool that is failing to --without'
+            )
 
 
 def _names(fits: Sequence[Fit]) -> tuple[str, ...]:
@@ -107,21 +125,23 @@ def _contenders(fitting: list[Fit], use: RankingUse) -> list[Fit]:
     # The other expanders see no difference between pools of one size, whatever pods are pending.
     alike: dict[object, list[Fit]] = {}
     for entry in fitting:
-        size = entry.node.capacity
+        size = entry.node.offer.capacity
         key = (size["cpu"], size["memory"]) if _is_sized(entry) else entry.node.pool.worker.machine.type
         alike.setdefault(key, []).append(entry)
     return [entry for group in alike.values() for entry in _top(group)]
 
 
 def _is_sized(entry: Fit) -> bool:
-    return all(entry.node.capacity.get(resource) for resource in ("cpu", "memory"))
+    return all(entry.node.offer.capacity.get(resource) for resource in ("cpu", "memory"))
 
 
 def _narrow(pod: Admitted, fits: list[Fit], chain: Sequence[str]) -> list[Fit]:
     """For one pod, most-pods and least-nodes find all pools equal."""
 
     def utilization(entry: Fit) -> Fraction:
-        return sum((pod.requests.get(name, 0) / entry.node.capacity[name] for name in ("cpu", "memory")), Fraction(0))
+        return sum(
+            (pod.requests.get(name, 0) / entry.node.offer.capacity[name] for name in ("cpu", "memory")), Fraction(0)
+        )
 
     for expander in chain:
         if expander == "priority":
@@ -134,14 +154,13 @@ def _narrow(pod: Admitted, fits: list[Fit], chain: Sequence[str]) -> list[Fit]:
     return fits
 
 
-def _is_unchecked(pod: Admitted, entry: Fit) -> bool:
-    return any(resource in pod.requests and resource not in entry.node.capacity for resource in SIZED)
-
-
-def _describe_fit(pod: Admitted, entry: Fit) -> str:
-    some = len(entry.zones) < len(entry.node.zones)
-    where = f" in {listing(quote(zone.name) for zone in entry.zones)}" if some else ""
-    return f"fits{where}{' if its machines are large enough' if _is_unchecked(pod, entry) else ''}"
+def _describe_fit(entry: Fit) -> str:
+    text = "fits"
+    if len(entry.zones) < len(entry.node.zones):
+        text += f" in {listing(quote(zone.name) for zone in entry.zones)}"
+    if entry.assumed:
+        text += f" if {' and '.join(entry.assumed)}"
+    return text
 
 
 def _outcome(entry: Fit, grows: Sequence[Fit], barrier: str) -> str:
@@ -168,8 +187,9 @@ def _expander_notes(chain: Sequence[str], grows: Sequence[Fit], likeliest: Seque
 
 
 def _pool_notes(pod: Admitted, fits: Sequence[Fit], grows: Sequence[Fit], without: Collection[str]) -> Iterator[str]:
-    if unchecked := [entry for entry in fits if entry.zones and _is_unchecked(pod, entry)]:
-        yield f"CPU, memory and GPUs are not checked for {_listed(unchecked)}; pass --cloud-profile with their types"
+    for unknown, note in _UNCHECKED.items():
+        if unchecked := [entry for entry in fits if unknown in entry.assumed]:
+            yield note.format(_listed(unchecked))
     rivals = [entry for entry in fits if not grows or _rank(entry) <= _rank(grows[-1])]
     misleading = [entry for entry in rivals if entry.node.pool.name not in without and _misleads(pod, entry)]
     if misleading and not pod.barrier:
@@ -179,23 +199,30 @@ def _pool_notes(pod: Admitted, fits: Sequence[Fit], grows: Sequence[Fit], withou
         )
 
 
-def _label_notes(pod: Admitted, grows: Sequence[Fit]) -> Iterator[str]:
-    required = pod.spec.affinity.node_affinity.required
-    terms = required.node_selector_terms if required else ()
-    keys = {*pod.spec.node_selector, *(test.key for term in terms for test in term.match_expressions)}
+def _label_notes(pod: Admitted, nodes: Sequence[NewNode], grows: Sequence[Fit]) -> Iterator[str]:
+    keys = selected_labels(pod.spec)
+    known = {key for node in nodes for zone in node.zones for key in zone.labels} | LATE_LABELS | {*ARCHITECTURE_LABELS}
+    foreign = sorted(key for key in keys - known if "gardener.cloud/" not in key)
+    if foreign and nodes:
+        yield (
+            f"neither Gardener nor any pool sets {listing(map(quote, foreign))}; if other software does, the "
+            "autoscaler sees that on a pool's running nodes, and the answer may differ"
+        )
     empty = [entry for entry in grows if not entry.node.pool.worker.minimum]
     if empty and (late := listing(sorted(keys & LATE_LABELS))):
         yield f"only running nodes have {late}, so the autoscaler does not see that while {_listed(empty)} has none"
-    arm = [entry for entry in grows if entry.zones[0].labels[ARCHITECTURE] == "arm64"]
-    if arm and not any(key.endswith(ARCHITECTURE) for key in keys):
+    arm = [entry for entry in grows if entry.node.architecture == "arm64"]
+    if arm and keys.isdisjoint(ARCHITECTURE_LABELS):
         yield f"the pod selects no architecture, so its images must run on arm64 for {_listed(arm)}"
 
 
 def _misleads(pod: Admitted, entry: Fit) -> bool:
+    """Whether the pod fits the autoscaler's template of a node, and not the real one."""
     node = entry.node
     if entry.zones or node.pool.worker.minimum >= len(node.zones):
         return False
-    return bool(fit(pod, replace(node, allocatable=node.capacity)).zones)
+    whole = replace(node.offer, allocatable=node.offer.capacity)
+    return bool(fit(pod.spec, replace(node, offer=whole)).zones)
 
 
 def _unmodelled(pod: Admitted, shoot: Shoot) -> Iterator[str]:

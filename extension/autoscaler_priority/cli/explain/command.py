@@ -1,5 +1,6 @@
 """`explain`: which pool grows for a pod, and why not each other one."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -29,12 +30,11 @@ def command(
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.explain import printing
     from autoscaler_priority.cli.explain.admission import Admitted
-    from autoscaler_priority.cli.explain.choice import explain
-    from autoscaler_priority.cli.explain.nodes import new_nodes
+    from autoscaler_priority.cli.explain.choice import explain, status_notes
     from autoscaler_priority.cli.explain.pod_files import read_pods
-    from autoscaler_priority.cli.explain.settings import ShootSettings
     from autoscaler_priority.manifests.files import InputError, unless_ignored
     from autoscaler_priority.planning.autoscaler import effective_expanders
+    from autoscaler_priority.planning.nodes import new_nodes
 
     flags = options.Files(cloud_profile, default_prices, default_config, config_map)
     options.one_standard_input(file, *pod, *flags)
@@ -42,10 +42,10 @@ def command(
     try:
         context = shoots.Context.read(flags)
         document = shoots.choose_shoot(file, shoot)
-        result, settings = shoots.plan_document(document, context), document.validate(ShootSettings).spec
+        result = shoots.plan_document(document, context)
         if result.blockers:
             raise InputError(*result.blockers)
-        workloads, around = read_pods(pod, namespace)
+        workloads, around, unread = read_pods(pod, namespace)
     except InputError as invalid:
         show([], invalid.faults)
         raise typer.Exit(1) from invalid
@@ -56,10 +56,12 @@ def command(
             f"there is no pool {quote(unknown)}; {suggest(unknown, pools)}", param_hint="--without"
         )
     machine_types = context.profiles.machine_types(result.shoot) or {}
-    nodes = list(new_nodes(result.shoot, settings, result.plan.pools, machine_types))
-    admitted = [Admitted(workload, result.shoot, settings, result.plan, around) for workload in workloads]
-    findings = unless_ignored(result.findings, ignore)
+    nodes = new_nodes(result.shoot, result.plan.pools, machine_types)
+    admitted = [Admitted(workload, result.shoot, result.plan, around) for workload in workloads]
+    findings = unless_ignored([*result.findings, *unread], ignore)
     chain = effective_expanders(result.shoot, result.plan)
-    show([explain(one, result.shoot, chain, nodes, without or ()) for one in admitted], findings)
+    answers = [explain(one, result.shoot, chain, nodes, without or ()) for one in admitted]
+    reported = tuple(status_notes(document.data))
+    show([replace(answer, notes=(*reported, *answer.notes)) for answer in answers], findings)
     if any(placed.finding.is_error for placed in findings):
         raise typer.Exit(1)

@@ -1,5 +1,6 @@
 """Finds pods in manifests, and the Namespaces, PriorityClasses and RuntimeClasses beside them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -7,8 +8,19 @@ from autoscaler_priority.api.base import dig, fields_of
 from autoscaler_priority.api.pod import Named, Pod, RuntimeClass, StoredClass
 from autoscaler_priority.cli.explain.admission import Surroundings, Workload
 from autoscaler_priority.manifests import keys
-from autoscaler_priority.manifests.files import Document, InputError, read_file
-from autoscaler_priority.planning.findings import Code, Finding, Path, error, format_path, quote, suggest
+from autoscaler_priority.manifests.files import Document, InputError, Placed, read_file
+from autoscaler_priority.planning.findings import (
+    Code,
+    Finding,
+    Path,
+    error,
+    format_path,
+    listing,
+    printable,
+    quote,
+    suggest,
+    warning,
+)
 
 _TEMPLATES: dict[str, Path] = {
     "Pod": (),
@@ -26,32 +38,57 @@ _HOMES = {
 }
 
 
-def read_pods(paths: Sequence[str], namespace: str) -> tuple[list[Workload], Surroundings]:
-    """`namespace` is for objects that name none. Raises InputError."""
+def read_pods(paths: Sequence[str], namespace: str) -> tuple[list[Workload], Surroundings, list[Placed]]:
+    """Return the workloads, the objects beside them, and warnings about what was passed over. Raises InputError.
+
+    `namespace` is for objects that name none.
+    """
     files = [read_file(path) for path in paths]
     kinds = (*_TEMPLATES, "Namespace", "PriorityClass", "RuntimeClass")
     if faults := [fault for file in files for fault in file.select(*kinds)[1]]:
         raise InputError(*faults)
     items = [item for file in files for item in file.items if item.kind]
-    workloads = [workload for item in items for workload in _workloads(item, namespace)]
+    workloads: list[Workload] = []
+    passed_over: defaultdict[str, list[Document]] = defaultdict(list)
+    for item in items:
+        found = list(_workloads(item, namespace))
+        workloads += found
+        if not found and _is_custom(item):
+            passed_over[str(item.kind)].append(item)
+    unread = [placed for kind, objects in passed_over.items() for placed in _not_read(kind, objects)]
     if not workloads:
-        raise InputError(*(fault for file in files for fault in file.why_none("Pod")))
+        raise InputError(*(fault for file in files for fault in file.why_none("Pod")), *unread)
     namespaces = [item.validate(Named).metadata for item in items if item.kind == "Namespace"]
-    return workloads, Surroundings(
+    around = Surroundings(
         namespaces={metadata.name: metadata.labels for metadata in namespaces},
         classes={str(item.name): item.validate(StoredClass) for item in items if item.kind == "PriorityClass"},
         runtimes={str(item.name): item.validate(RuntimeClass) for item in items if item.kind == "RuntimeClass"},
     )
+    return workloads, around, unread
+
+
+def _is_custom(item: Document) -> bool:
+    """Kubernetes' own API groups have no dot, or end in .k8s.io."""
+    group = str(item.data.get("apiVersion")).rpartition("/")[0]
+    return "." in group and not group.endswith(".k8s.io")
+
+
+def _not_read(kind: str, objects: Sequence[Document]) -> list[Placed]:
+    names = listing(quote(str(item.name)) for item in objects)
+    message = f"{printable(kind)} {names} has no pod template and is not explained; if it makes pods, pass one of those"
+    return objects[0].place([warning(Code.NOT_READ, (), message)])
 
 
 def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
     kind = str(item.kind)
-    paths = list(_find_templates(item.data.get("spec"), ("spec",))) if kind not in _TEMPLATES else [_TEMPLATES[kind]]
+    # Custom resources may share a built-in kind's name, as Volcano's Job does.
+    is_built_in = kind in _TEMPLATES and not _is_custom(item)
+    paths = [_TEMPLATES[kind]] if is_built_in else list(_find_templates(item.data.get("spec"), ("spec",)))
     for path in paths:
         if not isinstance(dig(item.data, *path), dict):
             raise item.refusal(Code.MISSING_FIELD, path, "a pod template is required here; add it")
         # A custom resource may have fields of its own anywhere.
-        if kind in _TEMPLATES and (faults := item.place(_check_keys(item.data, path))):
+        if is_built_in and (faults := item.place(_check_keys(item.data, path))):
             raise InputError(*faults)
         metadata, pod = item.validate(Named).metadata, item.at(*path).validate(Pod)
         name = metadata.name or metadata.generate_name
@@ -65,6 +102,7 @@ def _workloads(item: Document, namespace: str) -> Iterator[Workload]:
             pod=pod,
             of_daemon_set="DaemonSet" in (kind, dig(item.data, "metadata", "ownerReferences", 0, "kind")),
             claims_volumes=bool(dig(item.data, "spec", "volumeClaimTemplates")),
+            is_custom=not is_built_in,
         )
 
 

@@ -9,10 +9,10 @@ import typer
 from autoscaler_priority.api.quantity import format_quantity
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.explain.choice import NOT_MODELLED, Explanation
-from autoscaler_priority.cli.explain.fitting import describe_amount
 from autoscaler_priority.cli.output import print_findings, print_table
 from autoscaler_priority.manifests.files import Placed
 from autoscaler_priority.planning.findings import printable, quote
+from autoscaler_priority.planning.fitting import describe_amount
 
 
 def print_json(answers: Sequence[Explanation], findings: Sequence[Placed]) -> None:

@@ -2,11 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 
-from pydantic import ValidationError
-
-from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.headroom import Headroom
@@ -14,13 +10,12 @@ from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.features.classes.plan import class_path
 from autoscaler_priority.features.headroom.placeholders import PRIORITY
-from autoscaler_priority.planning import capacity, providers
+from autoscaler_priority.planning import capacity
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, quote, suggest, warning
 
 _STANDARD = ("cpu", "memory", "ephemeral-storage")
 _HUGE_PAGES = re.compile("hugepages-([1-9][0-9]{0,5}[KMG]i)")
 _MEBIBYTE = 2**20
-_SET_ASIDE = {"cpu": capacity.RESERVED_CPU, "memory": capacity.RESERVED_MEMORY + capacity.EVICTION_THRESHOLD}
 
 
 def check_requests(entry: Headroom, path: Path) -> Iterator[Finding]:
@@ -52,12 +47,9 @@ def room_by_pool(shoot: Shoot, machine_types: Mapping[str, MachineType]) -> dict
     """What an empty node offers, as far as the CloudProfile tells. Floats, as fractions are slow to compare."""
     rooms: dict[str, dict[str, float]] = {}
     for pool in shoot.workers:
-        # A template that cannot be read is for the provider to refuse. The pool's size is then unknown.
-        with suppress(ValidationError):
-            if machine := machine_types.get(pool.machine.type):
-                template = capacity.NodeTemplate.model_validate(dig(pool.provider_config, "nodeTemplate") or {})
-                sizes = capacity.of_node(machine, providers.of(shoot).gpus(pool, machine), template)
-                rooms[pool.name] = {name: float(size - _SET_ASIDE.get(name, 0)) for name, size in sizes.items()}
+        if machine := machine_types.get(pool.machine.type):
+            allocatable = capacity.offer(shoot, pool, machine).allocatable
+            rooms[pool.name] = {name: float(amount) for name, amount in allocatable.items()}
     return rooms
 
 
