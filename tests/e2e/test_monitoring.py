@@ -106,7 +106,7 @@ def scenario(series, firing):
     }
 
 
-@pytest.mark.skipif(not shutil.which("promtool"), reason="needs promtool, which Debian's package prometheus has")
+@pytest.mark.skipif(not shutil.which("promtool"), reason="needs promtool, which .ci/run fetches from Debian")
 async def test_each_fault_fires_its_own_alert_in_time_and_health_fires_none(charts, tmp_path):
     tested = [rule for objects in charts.values() for rule in rules(objects)]
     assert {rule["alert"] for rule in tested if "alert" in rule} == {f"AutoscalerPriority{row[0]}" for row in FAULTS}
