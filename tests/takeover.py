@@ -2,17 +2,21 @@
 
 import asyncio
 import contextlib
+import json
 
 from autoscaler_priority.gardener.resources import MANAGED_RESOURCES
 from autoscaler_priority.kube.informer import Informer
 from hack.sandbox.charts import ROOT
 from hack.sandbox.processes import until
 from hack.standins.resource_manager import condition
-from hack.standins.shoot_objects import DESCRIPTION, KINDS, MANAGED_BY, PREFIX
+from hack.standins.shoot_objects import DESCRIPTION, KINDS, MANAGED_BY, PREFIX, PRIORITY_CLASSES
 
 FIXTURES = ROOT / "tests" / "data" / "release"
-MANAGED = {"labelSelector": ",".join(MANAGED_BY)}
-SHOOT_KINDS = [KINDS[kind] for kind in ("PriorityClass", "ConfigMap", "MutatingWebhookConfiguration")]
+# Each kind in the shoot, with the query for the objects that matter. An owner's external class has no label.
+SHOOT_QUERIES = {kind: {"labelSelector": ",".join(MANAGED_BY)} for kind in KINDS.values()}
+SHOOT_QUERIES[PRIORITY_CLASSES] = {
+    "fieldSelector": "metadata.name!=system-cluster-critical,metadata.name!=system-node-critical"
+}
 
 # The first may go at an upgrade. The second is worded differently by the stand-in and the real resource manager.
 _UNCOMPARED = (PREFIX + "delete-on-invalid-update", DESCRIPTION)
@@ -21,32 +25,40 @@ _UNCOMPARED = (PREFIX + "delete-on-invalid-update", DESCRIPTION)
 def _content(obj):
     metadata = obj["metadata"]
     annotations = {key: value for key, value in metadata.get("annotations", {}).items() if key not in _UNCOMPARED}
-    body = {key: value for key, value in obj.items() if key not in ("apiVersion", "kind", "metadata")}
+    body = {key: value for key, value in obj.items() if key not in ("apiVersion", "kind", "metadata", "status")}
     return {"labels": metadata.get("labels"), "annotations": annotations} | body
+
+
+def _version(obj):
+    return obj["metadata"]["uid"], _content(obj)
 
 
 @contextlib.asynccontextmanager
 async def watching(shoot):
-    """Yields each managed object's course, by path: every content that it has had, and None where it was deleted."""
+    """Yields each object's course, by path: every content that it has had, and None where it was deleted."""
     courses = {}
 
     def informer(kind):
         def note(key, old, new):
-            if not key.name.startswith("stand-in"):
-                course = courses.setdefault(kind.path(*key), [])
-                # Should the watch break, a new UID still gives a deletion away.
-                course += [None] * bool(old and new and old[0] != new[0]) + [new and new[1]]
+            if key.name.startswith("stand-in"):
+                return
+            course = courses.setdefault(kind.path(*key), [])
+            # Should the watch break, a new UID still gives a deletion away.
+            if old and (not new or new[0] != old[0]):
+                course.append(None)
+            if new:
+                course.append(new[1])
 
-        return Informer(shoot, kind, lambda obj: (obj["metadata"]["uid"], _content(obj)), note, query=MANAGED)
+        return Informer(shoot, kind, _version, note, query=SHOOT_QUERIES[kind])
 
     async def caught_up():
         for kind, cache in informers.items():
-            listed = [(obj["metadata"]["uid"], _content(obj)) for obj in await shoot.items(kind.path(), MANAGED)]
-            if dict(listed) != dict(map(cache.get, cache)):
+            listed = await shoot.items(kind.path(), SHOOT_QUERIES[kind])
+            if dict(map(_version, listed)) != dict(map(cache.get, cache)):
                 return False
         return True
 
-    informers = {kind: informer(kind) for kind in SHOOT_KINDS}
+    informers = {kind: informer(kind) for kind in SHOOT_QUERIES}
     tasks = [asyncio.create_task(cache.run()) for cache in informers.values()]
     try:
         await asyncio.gather(*(cache.synced.wait() for cache in informers.values()))
@@ -83,6 +95,7 @@ async def carry_on(scene):
 
     # The removal of a sleeping shoot's Extension has ended by now.
     if gardenlet.entry and (await scene.state())[0] == "Migrate":
+        gardenlet.shoot_state = await scene.extension.state()
         await scene.extension.destroy()
         await scene.extension.wait_gone()
         await gardenlet.reconcile(restore=True)
@@ -95,3 +108,15 @@ async def carry_on(scene):
     await gardenlet.reconcile()
     await settle(scene)
     await scene.manager.resync()
+
+
+async def remove_section(scene):
+    """Take the extension out of the Shoot, and return the course of each object that outlasts that."""
+    async with watching(scene.shoot) as courses:
+        await scene.roll_out(False)
+    return {path: course for path, course in courses.items() if course[-1]}
+
+
+def settings_flags(site, settings):
+    """The controller's flags for the operator's files. `settings` has each file's content under its flag."""
+    return [f"{flag}={site.write(flag.lstrip('-') + '.json', json.dumps(value))}" for flag, value in settings.items()]

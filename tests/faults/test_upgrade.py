@@ -1,96 +1,73 @@
-"""Today's servers take over what release ed60ca6 stored.
+"""Today's servers take over what earlier releases stored.
 
 Each fixture holds the three clusters at one moment of a Shoot's life, and the course that each object in the shoot
 took from there under the release. Today's controller may leave out steps of that course, but add none.
 """
 
-import hashlib
+import itertools
+import json
 import re
 
 import pytest
-import yaml
 
-from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS, MACHINE_DEPLOYMENTS, MANAGED_RESOURCES, SHOOTS
+from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.errors import ApiError
-from autoscaler_priority.kube.objects import LEASES, SECRETS, VALIDATING_WEBHOOKS, Key
-from hack.standins.shoot_objects import KINDS, annotation
+from hack.sandbox.processes import until
 from tests import builders
+from tests.replay import load, path, replay, replay_own
 from tests.scene import Scene, eventually
-from tests.takeover import FIXTURES, MANAGED, carry_on, watching
+from tests.takeover import FIXTURES, carry_on, remove_section, settings_flags, watching
 
-STATES = [file.stem.removeprefix("shoot-") for file in sorted(FIXTURES.glob("shoot-*.yaml"))]
-RESOURCES = KINDS | {
-    resource.kind: resource
-    for resource in (
-        CLUSTERS,
-        EXTENSIONS,
-        LEASES,
-        MACHINE_DEPLOYMENTS,
-        MANAGED_RESOURCES,
-        SECRETS,
-        SHOOTS,
-        VALIDATING_WEBHOOKS,
-    )
-}
-# A field of each kind whose generation is compared with something. Changing it raises the generation.
-DRAFTS = {
-    "Extension": lambda text: {"providerConfig": {"draft": text}},
-    "ManagedResource": lambda text: {"secretRefs": [{"name": text}]},
-    "Shoot": lambda text: {"tolerations": [{"key": text}]},
-}
+RELEASES = sorted(folder.name for folder in FIXTURES.iterdir())
+CASES = [(file.parent.name, file.stem.removeprefix("shoot-")) for file in sorted(FIXTURES.glob("*/shoot-*.yaml"))]
+# Nothing is under way in these, so their resource manager runs while the controller starts, and passes on any slip.
+AT_REST = ("settled", "demoted", "kept", "headroom", "landscape-default")
+# The end of an object's origin annotation. Which of our ManagedResources holds the object may change.
+OUR_RESOURCE = re.compile(r"(?<=/extension-autoscaler-priority-)[a-z0-9-]+")
 
 
-def sha256(text):
-    return hashlib.sha256(text.encode()).hexdigest()
+class Upgrade:
+    """One Shoot as a release left it, and today's controller."""
+
+    def __init__(self, landscape, replicas, release, state):
+        self.scene = Scene(landscape, state)
+        self.fixture = load(release, f"shoot-{state}", landscape.controller.url)
+        self._controller = load(release, "controller", landscape.controller.url)
+        self._replicas = replicas
+
+    async def restore(self):
+        scene, fixture = self.scene, self.fixture
+        (shoot,) = fixture["garden"]
+        uid = (await replay(scene.garden, shoot))["metadata"]["uid"]
+        await scene.landscape.seed.namespace(scene.namespace)
+        # The Cluster holds a copy of the Shoot, with its UID.
+        for obj in json.loads(json.dumps(fixture["seed"]).replace(shoot["metadata"]["uid"], uid)):
+            await replay(scene.seed, obj)
+        for obj in fixture["shoot"]:
+            await replay(scene.shoot, obj)
+        await scene.gardenlet.recover()
+
+    async def start_controller(self):
+        scene = self.scene
+        own = await replay_own(scene.seed, self._controller["seed"])
+        assert len(own) == 3
+        flags = settings_flags(scene.landscape.site, self._controller.get("settings", {}))
+        replica = await self._replicas.launch("--apply-timeout=600", *flags).ready()
+        await assert_taken_over(scene.seed, own)
+        return replica
 
 
-def path(obj):
-    return RESOURCES[obj["kind"]].path(*Key.of(obj))
-
-
-def load(name, url, replacements=None):
-    """A fixture as the release would have written it had it served `url`, which its hashes cover."""
-    text = (FIXTURES / f"{name}.yaml").read_text()
-    captured = yaml.load(text, yaml.CSafeLoader)
-    replacements = {captured["url"]: url} | (replacements or {})
-    for secret in (obj for obj in captured["seed"] if obj["kind"] == "Secret" and captured["url"] in str(obj)):
-        (old,) = secret["stringData"].values()
-        new, old_name = old.replace(captured["url"], url), secret["metadata"]["name"]
-        assert old_name.endswith(sha256(sha256(old))[:8])
-        new_name = old_name[:-8] + sha256(sha256(new))[:8]
-        replacements |= {old_name: new_name, f"secret-{sha256(old_name)[:8]}": f"secret-{sha256(new_name)[:8]}"}
-        replacements[sha256(old)] = sha256(new)
-    text = re.sub("|".join(map(re.escape, replacements)), lambda match: replacements[match[0]], text)
-    return yaml.load(text, yaml.CSafeLoader)
-
-
-async def replay(client, obj):
-    """Store an object with its generation, status, owners of fields, and pending deletion."""
-    metadata = {key: value for key, value in obj["metadata"].items() if key != "uid"}
-    owners, deleting = metadata.pop("managedFields", None), metadata.pop("deletionTimestamp", None)
-    versions = [obj]
-    if draft := DRAFTS.get(obj["kind"]):
-        earlier = range(metadata["generation"] - 1 - bool(deleting))
-        versions[:0] = (obj | {"spec": obj["spec"] | draft(f"draft-{number}")} for number in earlier)
-    collection = RESOURCES[obj["kind"]].path(metadata.get("namespace", ""))
-    live = await client.create(collection, versions[0] | {"metadata": metadata})
-    for version in versions[1:]:
-        live = await client.update(path(obj), live | {"spec": version["spec"]})
-    if obj.get("status"):
-        live = await client.update(f"{path(obj)}/status", live | {"status": obj["status"]})
-    if owners:
-        live = await client.merge(path(obj), {"metadata": {"managedFields": owners}})
-        assert sorted(map(str, live["metadata"]["managedFields"])) == sorted(map(str, owners))
-    if deleting:
-        live = await client.delete(path(obj))
-    assert not draft or live["metadata"]["generation"] == metadata["generation"]
-    return live
-
-
-async def replay_own(client, objects):
-    for obj in objects:
-        await client.delete(path(obj))
-    return [await replay(client, obj) for obj in objects]
+@pytest.fixture
+async def upgrade(landscape, replicas, release, state):
+    await replicas.stop()
+    upgrade = Upgrade(landscape, replicas, release, state)
+    await upgrade.restore()
+    yield upgrade
+    output = "".join(replica.process.output for replica in replicas.deployment.replicas)
+    await replicas.stop()
+    await upgrade.scene.clear()
+    await landscape.seed.admin.delete(replicas.certificates)
+    assert "Traceback" not in output
 
 
 async def assert_taken_over(client, objects):
@@ -108,39 +85,26 @@ async def assert_taken_over(client, objects):
         await eventually(renewed, (obj["metadata"]["uid"], True))
 
 
-@pytest.fixture(scope="module")
-async def upgraded(landscape, replicas):
-    """The controller starts once, on a seed with all the Shoots. They take turns at the one shoot API server."""
-    await replicas.stop()
-    seed, url, shoots = landscape.seed, landscape.controller.url, {}
-    own = await replay_own(seed.admin, load("controller", url)["seed"])
-    for state in STATES:
-        scene = Scene(landscape, state)
-        (captured,) = load(f"shoot-{state}", url)["garden"]
-        uid = (await replay(scene.garden, captured))["metadata"]["uid"]
-        fixture = load(f"shoot-{state}", url, {captured["metadata"]["uid"]: uid})
-        await seed.namespace(scene.namespace)
-        for obj in fixture["seed"]:
-            await replay(scene.seed, obj)
-        await scene.gardenlet.recover()
-        shoots[state] = scene, fixture
-    replica = await replicas.launch("--apply-timeout=600").ready()
-    yield own, shoots
-    await replicas.stop()
-    for scene, _ in shoots.values():
-        await scene.clear()
-    await seed.admin.delete(replicas.certificates)
-    assert "Traceback" not in replica.process.output
+def without_wording(status):
+    """A PriorityStatus whose findings have only their codes and paths, since a release may word them anew."""
+    return status | {"findings": [(entry["code"], entry["path"]) for entry in status.get("findings", ())]}
 
 
-@pytest.fixture(params=STATES)
-async def stored(request, upgraded):
-    scene, fixture = upgraded[1][request.param]
-    for obj in fixture["shoot"]:
-        await replay(scene.shoot, obj)
-    yield scene, fixture["courses"]
-    await scene.clear()
-    del upgraded[1][request.param]
+def steps(course):
+    """A course as it is compared: without the wording of findings, and without the names of our ManagedResources."""
+    versions = json.loads(OUR_RESOURCE.sub("*", json.dumps(course)))
+    for version in versions:
+        if version and "status" in version.get("data", {}):
+            version["data"]["status"] = without_wording(json.loads(version["data"]["status"]))
+    return [version for version, _ in itertools.groupby(versions)]
+
+
+def assert_no_new_step(courses, allowed):
+    for name, course in allowed.items():
+        taken, remaining = steps(courses[name]), iter(steps(course))
+        assert taken[-1] == steps(course)[-1], f"{name} ends otherwise than under the release"
+        for version in taken:
+            assert version in remaining, f"{name} took a step that it never took under the release: {version}"
 
 
 async def platform_pod(scene):
@@ -150,34 +114,61 @@ async def platform_pod(scene):
     return spec.get("priorityClassName"), spec["containers"][0]["resources"]["requests"]["cpu"], tolerated, spread
 
 
-async def test_the_controller_keeps_its_certificates_and_leases(landscape, upgraded):
-    assert len(upgraded[0]) == 3
-    await assert_taken_over(landscape.seed.admin, upgraded[0])
-
-
-async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(stored):
-    scene, allowed = stored
+@pytest.mark.parametrize(("release", "state"), CASES)
+async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, state):
+    scene, fixture = upgrade.scene, upgrade.fixture
     async with watching(scene.shoot) as courses:
-        # No resource manager runs yet, so these are the stored URLs, and the stored CA.
+        if state in AT_REST:
+            await scene.manager.start()
+        replica = await upgrade.start_controller()
+        if state in AT_REST:
+            await until(lambda: replica.metric("autoscaler_priority_reconciles_total"))
+        # The shoot's API server calls the stored URLs, and trusts the stored CA.
         await eventually(lambda: platform_pod(scene), ("shoot-platform-critical", "50m", True, True))
         await carry_on(scene)
-    assert len(allowed) >= 6
-    for name, course in allowed.items():
-        assert courses[name][-1] == course[-1], f"{name} ends otherwise than under the release"
-        remaining = iter(course)
-        for version in courses[name]:
-            assert version in remaining, f"{name} took a step that it never took under the release: {version}"
-    assert await scene.extension.ready() if scene.gardenlet.entry else await scene.extension.read() is None
+    assert len(fixture["courses"]) >= 6
+    assert_no_new_step(courses, fixture["courses"])
 
-    await scene.roll_out(False)
+    if scene.gardenlet.entry:
+        assert await scene.extension.ready()
+    else:
+        assert await scene.extension.read() is None
+    if expected := fixture.get("providerStatus"):
+        reported = without_wording((await scene.status())["providerStatus"])
+        assert {key: reported.get(key) for key in expected} == without_wording(expected)
+
+    left = await remove_section(scene)
+    assert left.keys() == fixture.get("left", {}).keys()
+    assert_no_new_step(left, fixture.get("left", {}))
     assert await scene.leftovers() == []
-    assert [name for name in allowed if await scene.shoot.find(name)] == []
-    managed = [obj for kind in KINDS.values() for obj in await scene.shoot.items(kind.path(), MANAGED)]
-    assert [obj for obj in managed if "autoscaler-priority" in annotation(obj, "origin")] == []
 
 
-async def test_admission_answers_at_the_stored_urls_with_the_stored_certificates(landscape, admission):
-    fixture, garden = load("admission", admission.url), landscape.garden.admin
+@pytest.mark.parametrize(("release", "state"), [case for case in CASES if case[1] == "demoted"])
+async def test_a_stored_demotion_lasts_until_its_own_pool_delivers(upgrade):
+    """The failed Machine of `spot` is still there. That of `large` has gone, so only the stored state speaks of it."""
+    scene = upgrade.scene
+
+    async def order():
+        ranking = await scene.ranking()
+        return sorted(ranking, key=ranking.get, reverse=True)
+
+    async def demotions():
+        return {entry["pool"]: entry for entry in (await scene.status())["providerStatus"]["demotions"]}
+
+    stored = await demotions()
+    await scene.manager.start()
+    await upgrade.start_controller()
+    assert await order() == ["cpu", "spot", "large"]
+
+    # gardenlet asks for nothing here.
+    await scene.machine("spot-failed", "spot-z1", "Running", "Successful")
+    await eventually(order, ["spot", "cpu", "large"])
+    await eventually(demotions, {"large": stored["large"]})
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_admission_answers_at_the_stored_urls_with_the_stored_certificates(landscape, admission, release):
+    fixture, garden = load(release, "admission", admission.url), landscape.garden.admin
     own = await replay_own(landscape.seed.admin, fixture["seed"])
     hooks = await replay_own(garden, fixture["garden"])
     await admission.launch().ready()
