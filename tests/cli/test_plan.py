@@ -112,10 +112,13 @@ def test_json(planned):
 def test_yaml_holds_only_manifests_and_keeps_text_as_text(cli, planned):
     content = json.dumps(shoot(rules(cpu=1) | {"priorityClasses": [{"name": "y", "value": -20, "description": "1e3"}]}))
     result = cli("plan", "-", "-o", "yaml", stdin=content)
-    assert list(yaml.safe_load_all(result.stdout)) == planned(content)["manifests"]
+    printed, manifests = list(yaml.safe_load_all(result.stdout)), planned(content)["manifests"]
+    for manifest in manifests:
+        manifest["metadata"].setdefault("labels", {})["preview"] = "not to be applied"
+    assert printed == manifests
     assert ('name: "y"' in result.stdout, 'description: "1e3"' in result.stdout) == (True, True)
     assert "[ClassBelowCutoff]" in result.stderr
-    assert result.stdout.startswith("# A preview, which must not be applied")
+    assert result.stdout.startswith("# A preview")
 
 
 @pytest.mark.parametrize(

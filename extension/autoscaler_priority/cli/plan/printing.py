@@ -13,12 +13,14 @@ from autoscaler_priority.manifests.files import Placed
 from autoscaler_priority.manifests.yamltree import writing
 from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.expander import RankedPool
+from autoscaler_priority.planning.managed_resource import Manifest
 from autoscaler_priority.planning.planner import Plan
 
 _PREVIEW = (
-    "# A preview, which must not be applied: the extension delivers these objects itself. A webhook's URL here is\n"
-    "# a placeholder, and would replace the working one.\n"
+    "# A preview. The extension delivers these objects itself, so their label `preview` makes a cluster refuse them.\n"
 )
+# No API server takes a label value with spaces. Applied, a preview would overwrite the ranking and the webhook's URL.
+_INVALID_LABEL = {"preview": "not to be applied"}
 
 
 def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
@@ -38,11 +40,17 @@ def print_json(results: Sequence[Result], faults: Sequence[Placed]) -> None:
 
 
 def print_yaml(results: Sequence[Result]) -> None:
-    texts = [
-        f"# {result.title}\n{writing.dump(manifests)}" for result in results if (manifests := result.plan.manifests())
-    ]
+    texts = []
+    for result in results:
+        if manifests := result.plan.manifests():
+            texts.append(f"# {result.title}\n{writing.dump([_as_preview(manifest) for manifest in manifests])}")
     typer.echo((_PREVIEW if texts else "") + "---\n".join(texts), nl=False)
     print_findings(placed for result in results for placed in result.findings)
+
+
+def _as_preview(manifest: Manifest) -> Manifest:
+    metadata = manifest["metadata"]
+    return manifest | {"metadata": metadata | {"labels": metadata.get("labels", {}) | _INVALID_LABEL}}
 
 
 def print_tables(results: Sequence[Result]) -> None:
