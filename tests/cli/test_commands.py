@@ -123,9 +123,10 @@ def test_the_offline_commands_of_the_pages_run(cli, run, tmp_path):
     (tmp_path / "prices.csv").write_text(*blocks("landscape.md", "csv"))
     (tmp_path / "default.yaml").write_text(*(text for text in blocks("landscape.md", "yaml") if "default.yaml" in text))
     (tmp_path / "shoots.yaml").write_text(json.dumps(FILES["unmarked"]))
+    (tmp_path / "installed.yaml").write_text("{kind: List, items: []}")
     lines = "".join([*blocks("commands.md", "sh"), *blocks("landscape.md", "sh")])
     found = re.findall(r"^autoscaler-priority ([^<>|\n]*)(?:< (\S+))?", lines, re.MULTILINE)
-    assert len(found) == 7
+    assert len(found) == 8
     for line, source in found:
         assert cli(*shlex.split(line), stdin=source and (ROOT / source).read_text()).exit_code == 0, line
 

@@ -145,6 +145,13 @@ def test_the_installed_config_maps_read_back(cli, convert, tmp_path):
     assert yaml.safe_load(cli("prices", tmp_path / "installed.yaml").stdout) == PRICES
 
 
+@pytest.mark.parametrize("installed", ["", "null", "kind: ConfigMap\nmetadata: {name: other}"])
+def test_nothing_is_printed_to_replace_installed_prices_that_were_not_read(convert, tmp_path, installed):
+    (tmp_path / "installed.yaml").write_text(installed)
+    result = convert(CLEAN, "--add-to", tmp_path / "installed.yaml")
+    assert (result.exit_code, result.stdout) == (1, "")
+
+
 def test_a_fault_in_the_cloud_profile_is_named(convert, tmp_path):
     (tmp_path / "profile").write_text("kind: CloudProfile\nspec: {regions: 5}")
     assert ":2: error: regions: 5 is not valid" in convert(CLEAN, "--cloud-profile", tmp_path / "profile").stderr

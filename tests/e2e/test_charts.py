@@ -92,6 +92,13 @@ async def test_an_empty_setting_reaches_the_server_as_it_is_and_not_as_none(char
     assert "--default-config=/etc/autoscaler-priority/default-config.yaml" in container["args"]
 
 
+@pytest.mark.parametrize("chart", SERVERS)
+async def test_a_default_without_a_value_is_not_taken_for_its_removal(chart):
+    """The documented patch gives this for an empty or missing file."""
+    with pytest.raises(RuntimeError, match="defaultConfig"):
+        await render(chart, {"defaultConfig": None})
+
+
 async def test_the_controllers_switches_bring_their_flags_and_files():
     values = {"shootConstraint": False, "keepObjects": True}
     objects = await render("controller", values | {"imageVectorOverwrite": "images: []"})

@@ -13,6 +13,7 @@ import yaml
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, Resource
+from autoscaler_priority.manifests import price_file
 from hack.sandbox import gardener_programs
 from hack.sandbox.binaries import binary
 from hack.sandbox.charts import ROOT, render
@@ -59,6 +60,16 @@ async def follow(landscape, tmp_path):
     await landscape.seed.admin.delete(REGISTERED)
 
 
+def refused_by_gardener(value):
+    """Gardener takes double braces in a string of the values only as a reference to a resource."""
+    if isinstance(value, dict):
+        return refused_by_gardener([*value, *value.values()])
+    if isinstance(value, list):
+        return any(map(refused_by_gardener, value))
+    rest = re.sub(r"\{\{ \.resources\.\w+\.data\.\w+ \}\}", "", str(value))
+    return "{{" in rest or "}}" in rest
+
+
 @pytest.fixture
 async def operate(landscape, controllers, admission):
     """Stands in for gardener-operator and gardenlet: resolves the Extension's references and renders the charts."""
@@ -68,6 +79,7 @@ async def operate(landscape, controllers, admission):
     async def call():
         deployment = (await seed.get(REGISTERED))["spec"]["deployment"]
         for part, chart in (("extension", "controller"), ("admission", "admission-runtime")):
+            assert not refused_by_gardener(deployment[part]["values"])
             text = json.dumps(deployment[part]["values"])
             for entry in deployment.get("resources", ()):
                 source = await seed.get(CONFIG_MAPS.path("garden", entry["resourceRef"]["name"]))
@@ -105,7 +117,7 @@ async def test_fifty_thousand_prices_install_survive_an_upgrade_and_change_witho
     assert await replica.metric("autoscaler_priority_prices") == 1
 
     (tmp_path / "prices.csv").write_text(price_list("small"))
-    await follow("landscape.md", "-o configmaps")
+    await follow("landscape.md", "--add-to")
     await follow("landscape.md", "prices-extension.yaml")
     await follow("installation.md", "last-applied-configuration")
     await operate()
@@ -121,12 +133,33 @@ async def test_fifty_thousand_prices_install_survive_an_upgrade_and_change_witho
     assert await replica.metric("autoscaler_priority_prices") == 50_002
 
     (tmp_path / "prices.csv").write_text("Region,Type,Price\neu-west-1,small,2\neu-west-1,large,1\n")
-    await follow("landscape.md", "-o configmaps")
+    await follow("landscape.md", "aws -o configmaps")
     await operate()
     await eventually(lambda: replica.metric("autoscaler_priority_prices"), 2)
     assert await scene.ranking() == {"a": 2, "b": 1}
     await scene.gardenlet.reconcile()
     assert await scene.ranking() == {"a": 1, "b": 2}
+
+
+async def test_a_second_price_list_keeps_the_first(landscape, follow, tmp_path):
+    for name in price_file.PART_NAMES:
+        await landscape.seed.admin.delete(CONFIG_MAPS.path("garden", name))
+    for rows in ("aws,eu,a,1\naws,eu,b,2", "gcp,eu,c,3", "aws,eu,b,4"):
+        (tmp_path / "prices.csv").write_text(f"Provider,Region,Type,Price\n{rows}\n")
+        await follow("landscape.md", "--add-to")
+    installed = [await landscape.seed.admin.get(CONFIG_MAPS.path("garden", name)) for name in price_file.PART_NAMES]
+    (tmp_path / "now.json").write_text(json.dumps(installed))
+    assert price_file.read(str(tmp_path / "now.json")) == {"aws": {"eu": {"a": 1, "b": 4}}, "gcp": {"eu": {"c": 3}}}
+
+
+async def test_a_default_with_nested_braces_installs(landscape, follow, tmp_path):
+    default = "---\n# Ours.\nworkloads:\n- {selector: {matchLabels: {a: b}}, spread: true}\ncheapestFirst: {}\n"
+    (tmp_path / "default.yaml").write_text(default, newline="\r\n")
+    await follow("landscape.md", "sed")
+    deployment = (await landscape.seed.admin.get(REGISTERED))["spec"]["deployment"]
+    for part in ("extension", "admission"):
+        assert not refused_by_gardener(deployment[part]["values"])
+        assert deployment[part]["values"]["defaultConfig"] == yaml.safe_load(default)
 
 
 @pytest.fixture
@@ -194,7 +227,11 @@ async def test_a_default_for_all_shoots(follow, operate, auto_enable, controller
 
     await follow("installation.md", "keepObjects")
     values = (await plain.seed.get(REGISTERED))["spec"]["deployment"]["extension"]["values"]
-    assert (values["keepObjects"], values["replicaCount"], values["defaultConfig"]) == (True, 3, default)
+    assert (values["keepObjects"], values["replicaCount"], values["defaultConfig"]) == (
+        True,
+        3,
+        yaml.safe_load(default),
+    )
 
 
 async def test_an_owner_who_switches_the_expander_on_keeps_the_config_map(scene, controllers, tmp_path):

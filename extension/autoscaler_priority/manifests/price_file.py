@@ -59,14 +59,38 @@ def read(path: str) -> DefaultPrices:
     return prices_in(read_file(path))
 
 
+def read_installed(path: str) -> DefaultPrices:
+    """Like `read`, but a list of objects with none of our ConfigMaps means that there are no prices yet."""
+    file = read_file(path)
+    is_list = any(dig(document.data, "kind") in ("List", "ConfigMapList") for document in file.documents)
+    if is_list and not _parts(file):
+        return {}
+    if not (prices := prices_in(file)):
+        raise InputError.of(file.name, "holds neither prices nor a list of ConfigMaps")
+    return prices
+
+
+def updated(prices: DefaultPrices, newer: DefaultPrices) -> DefaultPrices:
+    """All prices of both. Where both have one for a machine type in a region, `newer` wins."""
+    result: DefaultPrices = {}
+    for listed in (prices, newer):
+        for provider, regions in listed.items():
+            for region, types in regions.items():
+                result.setdefault(provider, {}).setdefault(region, {}).update(types)
+    return result
+
+
 def prices_in(file: File) -> DefaultPrices:
     """Bare prices, Helm values with `defaultPrices`, or the output of `config_maps`. Documents add up."""
     merged: DefaultPrices = {}
-    parts = [item for item in file.items if item.kind == "ConfigMap" and item.name in PART_NAMES]
-    for document in parts or inputs.setting(file, "defaultPrices"):
+    for document in _parts(file) or inputs.setting(file, "defaultPrices"):
         for listed in _lists(document):
             _merge(merged, listed, document)
     return merged
+
+
+def _parts(file: File) -> list[Document]:
+    return [item for item in file.items if item.kind == "ConfigMap" and item.name in PART_NAMES]
 
 
 def _lists(document: Document) -> list[DefaultPrices]:

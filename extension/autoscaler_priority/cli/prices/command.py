@@ -31,6 +31,10 @@ def command(
         list[str], typer.Argument(metavar="FILE...", help="CSV, scaling-advisor's JSON, or our own format; or folders.")
     ],
     output: Annotated[Format, typer.Option("--output", "-o", help="configmaps is for kubectl apply.")] = Format.YAML,
+    add_to: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Prices to keep where the lists give none, such as the installed."),
+    ] = None,
     cloud_profile: Annotated[
         str | None, typer.Option(metavar="FILE", help="Keep only the machine types that these CloudProfiles offer.")
     ] = None,
@@ -49,7 +53,7 @@ def command(
     from autoscaler_priority.manifests import price_file
     from autoscaler_priority.manifests.files import InputError, unless_ignored
 
-    options.one_standard_input(*files, cloud_profile)
+    options.one_standard_input(*files, add_to, cloud_profile)
     try:
         offers = checks.read_offers(cloud_profile) if cloud_profile else {}
         provider = provider or (next(iter(offers)) if len(offers) == 1 else None)
@@ -59,7 +63,8 @@ def command(
         if not (prices := checks.nest(rows)):
             offered = " of a provider and type that the CloudProfile offers" if offers else ""
             raise InputError.of(files[0], f"none of {len(listed)} entries is a Linux price above 0{offered}")
-        text = _render(prices, output)
+        earlier = price_file.read_installed(add_to) if add_to else {}
+        text = _render(price_file.updated(earlier, prices), output)
     except InputError as invalid:
         print_findings(invalid.faults)
         raise typer.Exit(1) from invalid
