@@ -10,7 +10,7 @@ from hack.sandbox.landscape import new_site, start_landscape
 from hack.sandbox.processes import until
 from hack.sandbox.proxy import Proxy
 
-pytest.register_assert_rewrite("tests.scene")
+pytest.register_assert_rewrite("tests.scene", "tests.memory")
 
 from tests.scene import Scene  # noqa: E402
 

@@ -148,19 +148,27 @@ class Scene:
         ours = (entry for entry in listed if entry["type"] == "AutoscalerPriorityEffective")
         return next(((entry["status"], entry["reason"], entry["message"]) for entry in ours), None)
 
+    async def constraint_reason(self):
+        constraint = await self.constraint()
+        return constraint and constraint[1]
+
     async def published(self):
         found = await self.shoot.find(PUBLISHED)
         return found and json.loads(found["data"]["status"])
 
-    async def deny_updates(self, name, path):
+    async def deny(self, resource, condition, operations=("CREATE", "UPDATE"), **rule):
         """Put a policy of the owner's into the shoot. It answers 422, as policies do unless told otherwise."""
-        rule = {"apiGroups": ["*"], "apiVersions": ["*"], "resources": ["*"], "operations": ["UPDATE"]}
-        spec = {"matchConstraints": {"resourceRules": [rule | {"resourceNames": [name]}]}}
+        rule |= {"apiGroups": ["*"], "apiVersions": ["*"], "resources": [resource], "operations": list(operations)}
+        spec = {"matchConstraints": {"resourceRules": [rule]}, "validations": [{"expression": f"!({condition})"}]}
         # With this label, `clear` removes it.
         metadata = {"name": "owners-policy", "labels": {"resources.gardener.cloud/managed-by": "test"}}
-        policy = POLICIES.new(metadata, spec=spec | {"validations": [{"expression": "false"}]})
         binding = POLICY_BINDINGS.new(metadata, spec={"policyName": "owners-policy", "validationActions": ["Deny"]})
-        await self.landscape.shoot.apply([policy, binding])
+        await self.landscape.shoot.apply([POLICIES.new(metadata, spec=spec), binding])
+        # An API server reloads its policies once a second.
+        await asyncio.sleep(1.5)
+
+    async def deny_updates(self, name, path):
+        await self.deny("*", "true", ["UPDATE"], resourceNames=[name])
 
         async def refused():
             try:

@@ -16,7 +16,8 @@ from typing import TypeVar
 import aiohttp
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.controller import constraint
+from autoscaler_priority.api.constraints import EFFECTIVE
+from autoscaler_priority.gardener.constraints import Listed
 from autoscaler_priority.gardener.resources import (
     CLUSTERS,
     EXTENSIONS,
@@ -223,8 +224,7 @@ def _answer(extension: Json) -> tuple[str, bool] | None:
 
 
 def _effective(shoot: Json) -> bool:
-    current = constraint.locate(shoot).current
-    return bool(current and current.status == "True")
+    return any((it.type, it.status) == (EFFECTIVE, "True") for it in Listed.of(shoot).constraints)
 
 
 @contextlib.asynccontextmanager

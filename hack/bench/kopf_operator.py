@@ -14,13 +14,14 @@ import kopf
 
 from autoscaler_priority import COMPONENT
 from autoscaler_priority.api.names import POOL_LABEL
+from autoscaler_priority.features.classes.rollout import CLASSES
+from autoscaler_priority.features.ranking.rollout import RANKING
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.managed_resource import PREFIX
 from autoscaler_priority.gardener.resources import CLUSTERS, OPERATION_ANNOTATION
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.planning import planner
-from autoscaler_priority.planning.managed_resource import CLASSES, RANKING
+from autoscaler_priority.rollout.wire import PREFIX
 
 JOB = json.loads(Path(os.environ["JOB"]).read_text())
 STATUSES = [write for write in JOB["writes"] if write["kind"] == "extensions/status"]

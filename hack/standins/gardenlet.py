@@ -180,6 +180,9 @@ class Gardenlet:
         if annotations:
             self.shoot["metadata"]["annotations"] = self.shoot["metadata"].get("annotations", {}) | annotations
         await self._seed.apply(NAMESPACES.path(name=self.namespace), NAMESPACES.new({"name": self.namespace}))
+        if "technicalID" not in self.shoot.get("status", {}):
+            status = {"status": {"technicalID": technical_id(self.key)}}
+            await self._garden.merge(f"{SHOOTS.path(*self.key)}/status", status)
         await self.sync("Processing")
 
     async def sync(self, state: str) -> None:

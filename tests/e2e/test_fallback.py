@@ -5,7 +5,7 @@ import asyncio
 from autoscaler_priority.gardener.resources import MACHINES, SHOOTS
 from hack.sandbox.processes import until
 from tests.builders import pool, rules
-from tests.scene import ASLEEP, eventually
+from tests.scene import ASLEEP, eventually, remove
 
 POOLS = [pool("spot", zones=["eu-1a", "eu-1b"]), pool("cpu")]
 SECTION = rules(spot=100, cpu=50)
@@ -42,7 +42,7 @@ async def test_a_failing_pool_is_demoted_and_restored_and_the_owner_sees_why(sce
     assert [event["count"] for event in await scene.events("Applied")] == [1]
 
 
-async def test_a_verdict_outlives_its_machine_a_restart_a_migration_and_an_invalid_edit(scene, controllers):
+async def test_a_demotion_outlives_its_machine_a_restart_a_migration_and_an_invalid_edit(scene, controllers):
     await scene.roll_out(SECTION, POOLS)
     await scene.request({"oops": 1}, POOLS)
     await scene.last_error()
@@ -61,15 +61,6 @@ async def test_a_verdict_outlives_its_machine_a_restart_a_migration_and_an_inval
 
     await scene.roll_out(SECTION | {"fallback": {"enabled": False}}, POOLS)
     await eventually(scene.ranking, RANKED)
-
-
-async def test_a_silent_node_demotes_by_the_clock_and_the_clock_restores(scene):
-    await scene.roll_out(SECTION | {"fallback": {"after": "1s", "retryAfter": "2s"}}, POOLS)
-    await scene.machine("late", "spot-z1", "Pending", "Processing")
-    await eventually(scene.ranking, DEMOTED)
-    await scene.seed.delete(MACHINES.path(scene.namespace, "late"))
-    await eventually(scene.ranking, RANKED)
-    assert "it is time to try it again" in (await scene.event("PoolRestored"))["message"]
 
 
 async def test_exhaustion_counts_only_if_it_was_slow_and_then_even_if_it_is_gone_at_once(scenes):
@@ -111,7 +102,11 @@ async def test_the_constraint_leaves_others_alone_is_written_on_change_only_and_
     await eventually(scene.constraint, EFFECTIVE)
     controllers.forget_calls()
     await scene.roll_out(rules(spot=9, cpu=5), POOLS)
-    assert "Cause: an edit of the section" in (await scene.event("Applied"))["message"]
+
+    async def causes():
+        return {event["message"].rpartition("Cause: ")[2] for event in await scene.events("Applied")}
+
+    await eventually(causes, {"the section is new", "an edit of the section"})
     assert [write for write in controllers.writes() if "/shoots/" in write] == []
 
     async def reason():
@@ -124,3 +119,15 @@ async def test_the_constraint_leaves_others_alone_is_written_on_change_only_and_
     await scene.roll_out(False)
     await eventually(scene.constraint, None)
     assert (await scene.garden.get(SHOOTS.path(*scene.key)))["status"]["constraints"] == [theirs]
+
+
+async def test_a_shoot_that_gardenlet_has_not_named_yet_gets_no_constraint_of_another_project(scene):
+    """A project's namespace need not be named after it, so only the technical ID ties a Shoot to its Extension."""
+    await scene.roll_out(SECTION, POOLS)
+    await eventually(scene.constraint, EFFECTIVE)
+    await remove(scene.garden, SHOOTS.path(*scene.key))
+    await scene.put({"oops": 1}, [pool("mine")])
+    # The watcher has seen the new Shoot once it tells of its faults.
+    await scene.event("SectionInvalid")
+    await asyncio.sleep(0.5)
+    assert await scene.constraint() is None

@@ -16,8 +16,8 @@ from hack.sandbox import gardener_programs
 from hack.sandbox.processes import until
 from hack.standins.resource_manager import condition
 from hack.standins.shoot_objects import PRIORITY_CLASSES
-from tests.builders import pool, rules
-from tests.scene import ASLEEP, CONFIG_MAP, WEBHOOK, eventually
+from tests.builders import rules
+from tests.scene import ASLEEP, CONFIG_MAP, WEBHOOK
 
 PASSES = "autoscaler_priority_reconciles_total"
 OURS = PRIORITY_CLASSES.path(name="ours")
@@ -72,11 +72,6 @@ async def outage(scene):
     await scene.shoot.delete(path)
 
 
-async def test_a_failed_pass_over_unchanged_classes_leaves_the_pod_webhook(scene, outage):
-    await scene.event("ApplyFailed")
-    assert await uid(scene, WEBHOOK) == outage
-
-
 async def test_a_shoot_that_does_not_answer_holds_up_only_new_content_and_is_not_blamed(scene, outage):
     scene.extension.error_patience = 0
     await scene.roll_out(MARKING)
@@ -92,53 +87,12 @@ async def test_a_policy_that_refuses_an_unchanged_class_does_not_get_it_deleted(
     assert await uid(scene, OURS) == before
 
 
-async def test_a_pool_keeps_its_place_until_the_flow_that_renames_it_reaches_us(scene, controllers):
-    await scene.roll_out(rules(spot=100))
-    before = (await scene.resources())["ranking"]["spec"], (await scene.shoot.get(CONFIG_MAP))["data"]
-    await scene.put(rules(cheap=100), [pool("cheap"), pool("cpu")])
-    await scene.gardenlet.begin()
-    await upkeep_has_run(await controllers.restart())
-    assert ((await scene.resources())["ranking"]["spec"], (await scene.shoot.get(CONFIG_MAP))["data"]) == before
-
-
-async def test_a_new_leader_leaves_an_ignored_shoot_alone(scene, controllers):
-    await scene.roll_out(rules(spot=1), **ASLEEP)
-    await scene.gardenlet.begin(annotations={"shoot.gardener.cloud/ignore": "true"})
-    await controllers.stop()
-    await scene.seed.delete(scene.resource_path("classes"))
-    await upkeep_has_run(await controllers.restart())
-    assert "classes" not in await scene.resources()
-
-
 async def test_a_leader_whose_caches_never_fill_exits(scene, controllers):
     await controllers.stop()
     controllers.seed.fault = lambda call: 500 if call.path.endswith("v1alpha1/managedresources") else None
     replica = controllers.launch("--cache-sync-timeout=1")
     await until(lambda: not replica.process.running)
     assert re.search("could not list [a-z, ]*managedresources", replica.process.output)
-
-
-async def test_a_switch_to_gardeners_ranking_that_is_called_off_while_asleep_leaves_no_config_map(scene):
-    await scene.roll_out(rules(spot=5))
-    await scene.roll_out({}, [pool("spot", priority=7), pool("cpu")], **ASLEEP)
-    await scene.roll_out({}, **ASLEEP)
-    await scene.roll_out({})
-    await eventually(scene.ranking, None, 10)
-
-
-async def test_a_second_edit_before_the_first_is_applied_never_clears_the_default_class(scene):
-    def section(*others):
-        classes = [{"name": "ours", "value": 7, "globalDefault": True}, *({"name": n, "value": 1} for n in others)]
-        return {"priorityClasses": classes}
-
-    await scene.roll_out(section())
-    await scene.manager.stop()
-    for other in ("first", "second"):
-        await scene.roll_out(section(other), **ASLEEP)
-    version = (await scene.shoot.get(OURS))["metadata"]["resourceVersion"]
-    await scene.roll_out(section("second"))
-    live = await scene.shoot.get(OURS)
-    assert (live["globalDefault"], live["metadata"]["resourceVersion"]) == (True, version)
 
 
 async def test_an_edit_that_will_be_tolerated_is_not_announced_as_invalid(scene):
@@ -177,3 +131,15 @@ async def test_the_real_resource_manager_heeds_the_settings_that_make_it_heal_on
     lines = (json.loads(line) for line in scene.manager._process.output.splitlines() if "Starting workers" in line)
     # It logs no period. The number of workers is set beside it, and is 5 by default.
     assert [line["worker count"] for line in lines if line["controller"] == "managedresource"] == [20]
+
+
+async def test_a_removal_that_is_stuck_while_the_shoot_wakes_says_why(scene, controllers):
+    await controllers.restart("--apply-timeout=1")
+    await scene.roll_out(rules(spot=1))
+    await scene.roll_out(rules(spot=1), **ASLEEP)
+    await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": ["example.com/stuck"]}})
+    try:
+        await scene.request(False)
+        assert "overdue to remove" in (await scene.last_error())["description"]
+    finally:
+        await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": None}})

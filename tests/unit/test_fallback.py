@@ -7,7 +7,8 @@ import pytest
 from hypothesis import strategies as st
 
 from autoscaler_priority.features.fallback.demotion import demote
-from autoscaler_priority.features.fallback.health import Machine, Pool, Verdict, judge
+from autoscaler_priority.features.fallback.health import Pool, PoolHealth, assess
+from autoscaler_priority.gardener.machines import Machine
 from tests.builders import plan, pool, priority_of, rules
 
 START = datetime(2030, 1, 1, tzinfo=UTC)
@@ -26,11 +27,11 @@ def machine(created=0, failure=None, failed=None, *, name="m", group="z1", **fie
 
 def history(*moments):
     """Judge at each (minute, machines), through the stored form. Gives the minute of the retry while demoted."""
-    verdicts, seen = (), []
+    records, seen = (), []
     for minute, machines in moments:
-        verdicts = judge([SPOT], machines, verdicts, at(minute)).verdicts
-        verdicts = [Verdict.model_validate_json(verdict.model_dump_json(by_alias=True)) for verdict in verdicts]
-        seen.append(next(((item.until - START) / MINUTE for item in verdicts if item.demoted), None))
+        records = assess([SPOT], machines, records, at(minute)).records
+        records = [PoolHealth.model_validate_json(health.model_dump_json(by_alias=True)) for health in records]
+        seen.append(next(((item.until - START) / MINUTE for item in records if item.demoted), None))
     return seen
 
 
@@ -44,15 +45,15 @@ def history(*moments):
     ],
 )
 def test_a_pool_fails_at_the_moment_that_was_foreseen(one, minute, kind):
-    assert judge([SPOT], [one], (), at(minute - 0.01)) == ((), at(minute))
-    (verdict,), review_at = judge([SPOT], [one], (), at(minute))
-    assert (verdict.demoted, verdict.kind, verdict.groups, review_at) == (True, kind, ("z1",), at(minute + 30))
+    assert assess([SPOT], [one], (), at(minute - 0.01)) == ((), at(minute))
+    (health,), review_at = assess([SPOT], [one], (), at(minute))
+    assert (health.demoted, health.kind, health.groups, review_at) == (True, kind, ("z1",), at(minute + 30))
 
 
 @pytest.mark.parametrize("gone", [False, True])
 def test_a_slow_exhaustion_counts_at_once_even_if_its_writers_clock_is_ahead(gone):
-    (verdict,), _ = judge([SPOT], [machine(0, "exhausted", 3, gone=gone)], (), at(2.9))
-    assert (verdict.demoted, verdict.kind) == (True, "ResourceExhausted")
+    (health,), _ = assess([SPOT], [machine(0, "exhausted", 3, gone=gone)], (), at(2.9))
+    assert (health.demoted, health.kind) == (True, "ResourceExhausted")
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_a_slow_exhaustion_counts_at_once_even_if_its_writers_clock_is_ahead(gon
     ],
 )
 def test_these_demote_nothing(one):
-    assert judge([SPOT], [one], (), at(100)) == ((), None)
+    assert assess([SPOT], [one], (), at(100)) == ((), None)
 
 
 def test_a_failure_that_heals_at_once_demotes_nothing():

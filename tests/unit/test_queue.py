@@ -6,7 +6,6 @@ import contextlib
 import pytest
 from structlog.testing import capture_logs
 
-from autoscaler_priority.controller.fairness import SlowLane
 from autoscaler_priority.kube.errors import ApiError, backoff
 from autoscaler_priority.kube.queue import WorkQueue, mark_logged
 from hack.sandbox.processes import until
@@ -146,25 +145,3 @@ async def test_background_keys_give_way_and_go_one_at_a_time():
     async with running(queue, handle, workers=5) as handled:
         await until(lambda: len(handled) >= 6)
     assert handled == ["a", "b", "x", "c", "y", "z"]
-
-
-async def test_the_slow_lane_takes_its_keys_in_turn_and_holds_up_no_other():
-    queue, inside = WorkQueue(), []
-    lane = SlowLane(queue.add)
-
-    async def handle(key, handled):
-        if key == "small":
-            inside.append(key)
-        elif lane.admits(key):
-            with lane.turn(key):
-                inside.append(f"{key} in")
-                await asyncio.sleep(0.01)
-                inside.append(f"{key} out")
-                if len(inside) < 4:
-                    queue.add(key)
-
-    for key in ("a", "b", "small"):
-        queue.add(key)
-    async with running(queue, handle, workers=2):
-        await until(lambda: len(inside) == 7)
-    assert inside == ["a in", "small", "a out", "b in", "b out", "a in", "a out"]

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from autoscaler_priority.webhooks import shoots
-from autoscaler_priority.webhooks.costly import SideLane
+from autoscaler_priority.webhooks.costly import in_turn
 from tests.builders import pool, rules, shoot
 
 FAULTY = rules(gone=1) | {"oops": 1}
@@ -120,18 +120,18 @@ def test_removal_from_a_self_hosted_shoot_says_what_is_left_to_do():
 
 
 async def test_a_projects_costly_reviews_hold_up_no_other_project_and_no_cheap_review():
-    lane, gate, started = SideLane(), threading.Event(), []
+    gate, started = threading.Event(), []
     costly = request(shoot({"priorities": [{"priority": 1, "nodeGroupPatterns": ["a{0,999}"]}]}))
 
     def stuck(asked):
         started.append(asked["namespace"])
         return gate.wait(30)
 
-    waiting = [asyncio.create_task(lane.judge(stuck, costly | {"namespace": "garden-a"})) for _ in range(10)]
+    waiting = [asyncio.create_task(in_turn(stuck, costly | {"namespace": "garden-a"})) for _ in range(10)]
     try:
         await asyncio.sleep(0.01)
-        other = await lane.judge(lambda _: threading.current_thread(), costly | {"namespace": "garden-b"})
-        cheap = lane.judge(lambda _: threading.current_thread(), request(shoot(rules(cpu=1))))
+        other = await in_turn(lambda _: threading.current_thread(), costly | {"namespace": "garden-b"})
+        cheap = await in_turn(lambda _: threading.current_thread(), request(shoot(rules(cpu=1))))
         assert (other is threading.main_thread(), cheap is threading.main_thread()) == (False, True)
         assert started == ["garden-a"]
     finally:

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 from pydantic_core import PydanticCustomError
 
+EXPANDER_CONFIG_MAP = "cluster-autoscaler-priority-expander"
 POOL_LABEL = "worker.gardener.cloud/pool"
 # A label and a taint of a self-hosted shoot's control-plane nodes.
 CONTROL_PLANE = "node-role.kubernetes.io/control-plane"

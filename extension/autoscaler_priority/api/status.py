@@ -78,7 +78,7 @@ class PriorityStatus(Record):
 
     api_version: str = API_VERSION
     kind: str = "PriorityStatus"
-    # False while the shoot sleeps and has yet to get this plan.
+    # False while the shoot has yet to get this plan, because it sleeps or refuses it.
     applied: bool = True
     # Of the planned objects, demotions aside.
     checksum: str = ""
@@ -89,5 +89,7 @@ class PriorityStatus(Record):
     workload_rules: int = 0
     findings: tuple[FindingStatus, ...] = ()
     demotions: tuple[Demotion, ...] = ()
+    # For each object that the shoot has refused and that is left out, the shoot's answer.
+    refusals: tuple[str, ...] | None = None
     # The section is the operator's default.
     from_default: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from autoscaler_priority.api.landscape import Landscape
+from autoscaler_priority.features.hooks import Switches
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,8 +15,8 @@ class Settings:
     workers: int
     apply_timeout: float
     cache_sync_timeout: float
-    failure_grace: float
     shoot_constraint: bool
     keep_objects: bool
+    switches: Switches
     # The operator's current settings.
     landscape: Callable[[], Landscape]

@@ -1,12 +1,10 @@
 """What the controller keeps in an Extension's status.state, which outlives restarts and migrations."""
 
-import hashlib
-import json
 from decimal import Decimal
+from enum import StrEnum
 from typing import Any, Self
 
-import structlog
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, SerializeAsAny
 from pydantic_core import from_json, to_json
 
 from autoscaler_priority import API_GROUP, API_VERSION
@@ -15,20 +13,33 @@ from autoscaler_priority.api.cloud_profile import MachineType
 from autoscaler_priority.api.landscape import PAUSE_IMAGE, Landscape
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import Record
-from autoscaler_priority.features.fallback.health import Verdict
+from autoscaler_priority.features.hooks import FeatureState
 from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.gardener.extension import Extension
-from autoscaler_priority.gardener.extension import State as OperationState
 from autoscaler_priority.kube import merge_patch
 from autoscaler_priority.kube.objects import Json
+from autoscaler_priority.rollout.inventory import Inventory
+from autoscaler_priority.rollout.refusals import Refusal
 
-log = structlog.get_logger("state")
+
+class Cause(StrEnum):
+    """Why a plan differs from the last one that was applied."""
+
+    SECTION_ADDED = "SectionAdded"
+    SECTION_EDITED = "SectionEdited"
+    DEFAULT = "Default"
+    SHOOT_EDITED = "ShootEdited"
+    PRICES = "Prices"
+    PRICES_OR_RELEASE = "PricesOrRelease"
+    LANDSCAPE = "Landscape"
+    MIGRATION = "Migration"
+    REPAIR = "Repair"
 
 
-class Basis(Record):
+class AcceptedInputs(Record):
     """All that a plan was made from, fixed when gardenlet asked.
 
-    The Cluster runs ahead of the Extension, and the operator's settings change at any hour. A pass
+    The Cluster runs ahead of the Extension, and the operator's settings change at any hour. A reconcile
     that nobody asked for plans from this instead, so it can never roll out a part of something new.
     """
 
@@ -40,13 +51,15 @@ class Basis(Record):
     machine_types: tuple[Json, ...] = ()
     prices: dict[str, str] = {}  # noqa: RUF012
     pause_image: str = PAUSE_IMAGE
-    # gardenlet asked although the Shoot was annotated to be ignored, so it does not heed that.
+    # gardenlet asked although the Shoot was annotated to be ignored, so it does not obey that.
     despite_ignore: bool = False
 
     @classmethod
-    def of(cls, extension: Extension, cluster: Cluster, landscape: Landscape) -> Self:
+    def of(cls, extension: Extension, cluster: Cluster, landscape: Landscape, before: Self | None) -> Self:
         shoot, section = cluster.shoot, extension.provider_config
         default = landscape.default_config if section is None else None
+        if section is None and landscape.default_config_unreadable and before:
+            default = before.default_config
         ranks_by_price = dig(default if section is None else section, "cheapestFirst") is not None
         listed = landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
         used = sorted({pool.machine.type for pool in shoot.workers}) if ranks_by_price else []
@@ -90,63 +103,38 @@ class Basis(Record):
 
 
 class State(Record):
-    """The controller's memory of one shoot."""
+    """The controller's memory of one shoot. migrations.py reads it."""
 
-    api_version: str = API_VERSION
-    kind: str = "PriorityState"
     # Of the last section that could be interpreted.
-    basis: Basis | None = None
-    # Why the plan differs from the last that was applied, until the owner is told.
-    causes: tuple[str, ...] = ()
+    accepted: AcceptedInputs | None = Field(default=None, alias="basis")
+    # These stay until the owner has been told.
+    causes: tuple[Cause, ...] = ()
     # What leaves the section stays in the shoot. An earlier section's Keep holds until its successor is applied.
     keep: bool = False
-    # There was a ManagedResource for the ranking.
-    ranked: bool = False
-    verdicts: tuple[Verdict, ...] = ()
-    # What each ManagedResource has put into the shoot, as its annotations. It is always current, since
-    # gardenlet may save this state before it asks us to migrate. None if nothing is known.
-    inventory: dict[str, dict[str, str]] | None = None
-    # The uid of the Extension beside which those ManagedResources are.
+    refusals: tuple[Refusal, ...] = ()
+    # By the feature's name. A state that is at its defaults is left out.
+    features: dict[str, SerializeAsAny[FeatureState]] = {}  # noqa: RUF012
+
+    # It is always current, since gardenlet may save this state before it asks us to migrate. None if nothing is known.
+    inventory: Inventory | None = None
+    # The uid of the Extension beside which the inventory's ManagedResources are.
     holder: str = ""
     # The entries that came from another seed, and that no ManagedResource here tracks yet.
     inherited: tuple[str, ...] = ()
-    # The digest of a section that was applied before it came to be over budget.
-    excused: str = ""
-
-    @classmethod
-    def of(cls, extension: Extension) -> Self:
-        if stored := extension.state:
-            try:
-                state = cls.model_validate(stored)
-                return state if state.holder == extension.uid else state._moved_to(extension.uid)
-            except ValidationError as error:
-                log.error("Starting over, as status.state is damaged", **extension.key._asdict(), error=str(error))
-        # Release 0.1 kept no state.
-        unfinished = extension.last_state not in (None, OperationState.SUCCEEDED)
-        return cls(holder=extension.uid, ranked=unfinished or bool(dig(extension.provider_status, "pools")))
-
-    def _moved_to(self, holder: str) -> Self:
-        # A restore creates every Machine anew, so old nodes would pass for proof that a group works again.
-        verdicts = tuple(verdict.model_copy(update={"proof_from": verdict.until}) for verdict in self.verdicts)
-        return self.but(holder=holder, inherited=tuple(self.inventory or ()), verdicts=verdicts)
 
     @property
-    def inheritance(self) -> dict[str, dict[str, str]]:
+    def inheritance(self) -> Inventory:
         return {name: left for name, left in (self.inventory or {}).items() if name in self.inherited}
 
-    def but(self, **changes: Any) -> Self:
+    def updated(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
     def as_json(self) -> Json:
-        return {"apiVersion": self.api_version, "kind": self.kind} | dump(self)
+        return {"apiVersion": API_VERSION, "kind": "PriorityState"} | dump(self)
 
 
 def request_of(extension: Extension) -> str:
     return f"{extension.uid}/{extension.generation}/{extension.timestamp}"
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _trimmed(shoot: Shoot) -> Json:

@@ -11,3 +11,5 @@ FEATURES = (
     headroom.FEATURE,
     policies.FEATURE,
 )
+
+ROLLOUTS = tuple(feature.rollout for feature in FEATURES if feature.rollout)

@@ -1,11 +1,121 @@
-"""What a feature is. Every hook is pure, and all but `plan` are optional."""
+"""What a feature is, and what its hooks take and give. Every hook is pure, and all but `plan` are optional."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple, Self
 
+from autoscaler_priority.api.constraints import Constraint
+from autoscaler_priority.api.events import Event
+from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.status import PriorityStatus, Record
 from autoscaler_priority.features.output import Change, Description, Side
+from autoscaler_priority.gardener.cluster import Cluster
+from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.rollout.desired import Desired
+from autoscaler_priority.rollout.observed import Observed
+from autoscaler_priority.rollout.order import Rollout
+
+
+class FeatureState(Record):
+    """What a feature stores for one shoot, in the Extension's status.state.
+
+    Every field needs a default. The stored keys derive from the field names, so a rename needs a migration.
+    """
+
+    def after_migration(self) -> Self:
+        """The state to go on with in another seed."""
+        return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switches:
+    """The operator's flags that features go by. docs/commands.md explains each."""
+
+    failure_grace: timedelta = timedelta(seconds=60)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """What `reconcile` may know about one shoot."""
+
+    # The shoot's control-plane namespace.
+    namespace: str
+    now: datetime
+    switches: Switches
+    # As of the request that was last accepted.
+    shoot: Shoot
+    # As of gardenlet's latest flow. The controller reads it only once a reconcile turns out to have something to do,
+    # and then asks again with it. So None means "not read yet", except during a removal that finds no Cluster.
+    cluster: Cluster | None
+
+    # Both as the features before this one have left them. During a removal, the plan is empty.
+    desired: Desired
+    status: PriorityStatus
+
+    # Our ManagedResources, by name.
+    observed: Mapping[str, Observed]
+    machines: Sequence[Machine]
+    # False while the watch on Machines is broken, so that `machines` may be out of date.
+    machines_are_current: bool
+
+    @property
+    def shoot_is_deleting(self) -> bool:
+        return self.cluster is not None and self.cluster.deleting
+
+
+@dataclass(frozen=True)
+class Reapply:
+    """Have someone else's ManagedResource in the shoot's namespace applied again."""
+
+    name: str
+
+
+# What a feature can ask the controller to do, besides delivering objects.
+Action = Reapply
+
+
+class Metric(NamedTuple):
+    """A gauge that is summed over the seed's shoots, or a counter."""
+
+    name: str
+    description: str
+    labels: tuple[str, ...] = ()
+    # Makes it a counter. These are the label values that start at 0.
+    counts: tuple[tuple[str, ...], ...] | None = None
+
+
+class Sample(NamedTuple):
+    """One shoot's share of a gauge, or what to add to a counter."""
+
+    metric: Metric
+    labels: tuple[str, ...] = ()
+    value: float = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """What `reconcile` gives. By default, it changes nothing.
+
+    After each write, the hook is called again with the state that it gave and the same time. So it must give an
+    action, an Event or a count only along with the change of state that calls for it.
+    """
+
+    desired: Desired | None = None
+    state: FeatureState | None = None
+    # Fields of PriorityStatus.
+    status: Mapping[str, Any] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()
+    samples: tuple[Sample, ...] = ()
+    actions: tuple[Action, ...] = ()
+    # When time alone may change the result.
+    review_at: datetime | None = None
+    # Store a changed state before anything is written or done. Otherwise it is stored afterwards, with the status.
+    store_first: bool = False
+    # Pods may be waiting, so what happens in this shoot goes before background work.
+    urgent: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +125,15 @@ class Feature:
     name: str
     # Adds findings and objects to the plan of the features before it.
     plan: Callable[[Inputs, Plan], Plan]
+
+    # In the controller. `reconcile` gets an instance of `state`.
+    reconcile: Callable[[Context, Any], Result] | None = None
+    state: type[FeatureState] = FeatureState
+    rollout: Rollout | None = None
+    metrics: tuple[Metric, ...] = ()
+    # What a stored status means for the Shoot's constraints. For each type, the first that a feature gives counts.
+    constraints: Callable[[PriorityStatus], Iterable[Constraint]] | None = None
+
     # Gives the feature's part of what `plan` prints.
     describe: Callable[[Plan], Description] | None = None
     # Says what an edit changes. It takes the old side and the new, and neither has a blocker.

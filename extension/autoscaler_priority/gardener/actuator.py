@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Metadata
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.events import Event
 from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.kube.objects import Json
 
@@ -29,7 +29,7 @@ class Waiting:
     description: str
     # What to report if the wait takes too long. None if it may take any time.
     overdue: str | None
-    # Nothing will happen for hours, so only `requeue_after` and the watches bring another pass.
+    # Nothing will happen for hours, so only `requeue_after` and the watches bring another reconcile.
     dormant: bool = False
 
 
@@ -47,7 +47,7 @@ Progress = Done | Waiting | Failed
 
 @dataclass(frozen=True)
 class Outcome:
-    """What one pass came to. Its Events are sent once the status is stored."""
+    """What one reconcile came to. Its Events are sent once the status is stored."""
 
     # None if there is nothing to say, and the last operation is to stay as it is.
     progress: Progress | None
@@ -60,18 +60,28 @@ class Outcome:
     recurring: tuple[Event, ...] = ()
     # Seconds after which to look again, even if nothing happens.
     requeue_after: float | None = None
+    # Called once the status is stored, so that a conflict cannot make it count twice.
+    on_stored: Callable[[], None] | None = None
+    # Turns this outcome into another if it fails or takes too long, for work that must not hold up a Shoot.
+    instead_of_error: Callable[["Outcome", Failed], "Outcome"] | None = None
+
+
+# Stores an outcome's state and sends its Events in the middle of a reconcile.
+Save = Callable[[Outcome], Awaitable[None]]
 
 
 class Actuator(Protocol):
     """Each method takes the steps that are possible now and returns. It is called again until Done."""
 
-    async def reconcile(self, extension: Extension, cluster: Cluster) -> Outcome:
+    async def reconcile(self, extension: Extension, cluster: Cluster, save: Save) -> Outcome:
         """Roll out what gardenlet asks for, on create, reconcile and restore."""
 
-    async def upkeep(self, extension: Extension, read_cluster: Callable[[], Awaitable[Cluster | None]]) -> Outcome:
+    async def resync(
+        self, extension: Extension, read_cluster: Callable[[], Awaitable[Cluster | None]], save: Save
+    ) -> Outcome:
         """Between requests: keep what was rolled out working, and roll out nothing new."""
 
-    async def delete(self, extension: Extension, cluster: Cluster | None) -> Outcome:
+    async def delete(self, extension: Extension, cluster: Cluster | None, save: Save) -> Outcome:
         """Remove everything, from the shoot too unless that is going anyway."""
 
     async def force_delete(self, extension: Extension) -> Outcome:

@@ -9,6 +9,7 @@ import structlog
 from prometheus_client import Counter
 
 from autoscaler_priority import COMPONENT
+from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Metadata
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.client import Client
@@ -26,15 +27,6 @@ _MESSAGE_LENGTH = 1024
 # Half of the hour for which an API server keeps an Event.
 _QUIET_SECONDS = 1800
 _GIVE_UP_SECONDS = 600
-
-
-@dataclass(frozen=True)
-class Event:
-    """What to tell a Shoot's owner."""
-
-    reason: str
-    message: str
-    warning: bool = False
 
 
 @dataclass(frozen=True)

@@ -101,7 +101,7 @@ class Extension:
 
     @property
     def size(self) -> int:
-        """In bytes, of what a pass has to read and write."""
+        """In bytes, of what a reconcile has to read and write."""
         return len(self._provider_config) + len(self._provider_status) + len(self._state)
 
     @property

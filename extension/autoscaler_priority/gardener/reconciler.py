@@ -1,6 +1,6 @@
 """Speaks gardenlet's protocol: picks the verb, and turns the actuator's answer into status and Events.
 
-A pass never waits. It returns when to come back, and a watch usually brings the key back sooner.
+A reconcile never waits. It returns when to come back, and a watch usually brings the key back sooner.
 """
 
 import contextlib
@@ -10,6 +10,7 @@ from functools import partial
 import structlog
 from prometheus_client import Counter, Histogram
 
+from autoscaler_priority.api.events import Event
 from autoscaler_priority.gardener.actuator import (
     CONFIGURATION_PROBLEM,
     Actuator,
@@ -20,7 +21,7 @@ from autoscaler_priority.gardener.actuator import (
     Waiting,
 )
 from autoscaler_priority.gardener.cluster import Cluster
-from autoscaler_priority.gardener.events import Event, Recorder
+from autoscaler_priority.gardener.events import Recorder
 from autoscaler_priority.gardener.extension import Extension, Operation
 from autoscaler_priority.gardener.resources import CLUSTERS
 from autoscaler_priority.gardener.status import ExtensionWriter
@@ -33,8 +34,8 @@ from autoscaler_priority.kube.queue import mark_logged
 
 log = structlog.get_logger("reconciler")
 
-_PASSES = Counter("autoscaler_priority_reconciles_total", "Passes over an Extension.", ["operation", "result"])
-_DURATION = Histogram("autoscaler_priority_reconcile_duration_seconds", "How long a pass took.")
+_RECONCILES = Counter("autoscaler_priority_reconciles_total", "Reconciles of an Extension.", ["operation", "result"])
+_DURATION = Histogram("autoscaler_priority_reconcile_duration_seconds", "How long a reconcile took.")
 _RESULTS = {Done: "succeeded", Waiting: "waiting", Failed: "failed", type(None): "skipped"}
 
 # A failure may stem from older content.
@@ -90,7 +91,7 @@ class Reconciler:
         writer, result = ExtensionWriter(self._client, self._cache, self._clock, extension), "error"
         try:
             with _DURATION.time():
-                outcome = await (self._serve if extension.needs_reconcile else self._keep_up)(writer, attempt)
+                outcome = await (self._serve if extension.needs_reconcile else self._resync)(writer, attempt)
             result = _RESULTS[type(outcome.progress)]
         except Exception as error:
             if isinstance(error, ApiError) and error.status == 409:
@@ -99,7 +100,8 @@ class Reconciler:
                 await self._report_error(writer, attempt, error)
             raise
         finally:
-            _PASSES.labels(extension.operation if extension.needs_reconcile else "Upkeep", result).inc()
+            # Upkeep is the documented label of a resync.
+            _RECONCILES.labels(extension.operation if extension.needs_reconcile else "Upkeep", result).inc()
         attempt.errors = 0
         return self._come_back(key, outcome, attempt)
 
@@ -112,7 +114,7 @@ class Reconciler:
         cluster = await self._cluster(extension, attempt)
         if cluster and cluster.failed:
             # As every extension does, leave the request until a new flow. Machines may fail all the same.
-            outcome = await self._keep_up(writer, attempt)
+            outcome = await self._resync(writer, attempt)
             waits = extension.annotation or extension.deleting
             poll = attempt.interval(self._clock.monotonic()) if waits else None
             return replace(outcome, progress=None, requeue_after=soonest(outcome.requeue_after, poll))
@@ -126,18 +128,23 @@ class Reconciler:
         self._tell(outcome)
         return outcome
 
-    async def _keep_up(self, writer: ExtensionWriter, attempt: _Attempt) -> Outcome:
-        """A pass that nobody asked for. An error in the status would outlive its cause unread, so it sets none."""
+    async def _resync(self, writer: ExtensionWriter, attempt: _Attempt) -> Outcome:
+        """Nobody asked for this. An error in the status would outlive its cause unread, so it sets none."""
         extension = writer.extension
         if extension.deleting or extension.operation is Operation.MIGRATE:
             return Outcome(None)
-        outcome = await self._actuator.upkeep(extension, partial(self._cluster, extension, attempt))
+        read_cluster = partial(self._cluster, extension, attempt)
+        outcome = await self._actuator.resync(extension, read_cluster, partial(self._save, writer))
         outcome = self._with_patience(outcome, attempt, extension)
-        await writer.report(replace(outcome, progress=None))
+        await self._save(writer, outcome)
         if isinstance(outcome.progress, Failed) and not attempt.reported:
             self._tell_failure(extension, attempt, outcome.progress)
-        self._tell(outcome)
         return outcome
+
+    async def _save(self, writer: ExtensionWriter, outcome: Outcome) -> None:
+        """Store status and state, and leave the last operation as it is."""
+        await writer.report(replace(outcome, progress=None))
+        self._tell(outcome)
 
     async def _act(self, writer: ExtensionWriter, cluster: Cluster | None) -> Outcome:
         extension = writer.extension
@@ -146,12 +153,12 @@ class Reconciler:
         if extension.operation is Operation.DELETE and cluster and cluster.force_deleting:
             return await self._actuator.force_delete(extension)
         if extension.operation is Operation.DELETE:
-            return await self._actuator.delete(extension, cluster)
+            return await self._actuator.delete(extension, cluster, partial(self._save, writer))
         if cluster is None:
             missing = f"There is no Cluster {extension.key.namespace}; gardenlet writes it at the start of each flow"
             return Outcome(Failed(reason="ReconcileFailed", description=missing))
         await writer.add_finalizer()
-        return await self._actuator.reconcile(extension, cluster)
+        return await self._actuator.reconcile(extension, cluster, partial(self._save, writer))
 
     async def _cluster(self, extension: Extension, attempt: _Attempt) -> Cluster | None:
         if (now := self._clock.monotonic()) >= attempt.cluster_expires:
@@ -169,12 +176,12 @@ class Reconciler:
             if not stored and now - attempt.failing_since < _FAILURE_GRACE:
                 waiting = Waiting(description=progress.description, overdue=None)
                 return replace(outcome, progress=waiting, requeue_after=soonest(outcome.requeue_after, _FAILURE_GRACE))
-            return outcome
+            return _failed(outcome, progress)
         attempt.failing_since = None
         if isinstance(progress, Waiting) and progress.overdue is None:
             attempt.started = now
         elif isinstance(progress, Waiting) and progress.overdue and now - attempt.started >= self._apply_timeout:
-            return replace(outcome, progress=Failed(reason="ApplyTimedOut", description=progress.overdue))
+            return _failed(outcome, Failed(reason="ApplyTimedOut", description=progress.overdue))
         return outcome
 
     def _come_back(self, key: Key, outcome: Outcome, attempt: _Attempt) -> float | None:
@@ -197,6 +204,8 @@ class Reconciler:
             self._events.record(attempt.cluster.shoot.metadata, Event(failed.reason, failed.description, warning=True))
 
     def _tell(self, outcome: Outcome) -> None:
+        if outcome.on_stored:
+            outcome.on_stored()
         if outcome.shoot:
             for event in outcome.events:
                 self._events.record(outcome.shoot, event)
@@ -205,13 +214,19 @@ class Reconciler:
 
     async def _report_error(self, writer: ExtensionWriter, attempt: _Attempt, error: Exception) -> None:
         expected = isinstance(error, ApiError)
-        log.error("Pass failed", **writer.extension.key._asdict(), error=str(error), exc_info=not expected)
+        log.error("Reconcile failed", **writer.extension.key._asdict(), error=str(error), exc_info=not expected)
         mark_logged(error)
         attempt.errors += 1
         throttled = isinstance(error, ApiError) and error.status == 429
         if attempt.errors >= _ERRORS_BEFORE_REPORT and not throttled:
             with contextlib.suppress(ApiError):
                 await self._fail(writer, attempt, Outcome(Failed(reason="ReconcileFailed", description=str(error))))
+
+
+def _failed(outcome: Outcome, failure: Failed) -> Outcome:
+    return (
+        outcome.instead_of_error(outcome, failure) if outcome.instead_of_error else replace(outcome, progress=failure)
+    )
 
 
 def soonest(*delays: float | None) -> float | None:

@@ -14,6 +14,8 @@ SHOOTS = Resource("core.gardener.cloud/v1beta1", "Shoot", "shoots")
 EMERGENCY_STOP = "shoot.gardener.cloud/emergency-stop-reconciliations"
 # On a Shoot that lists the extension or gets it by autoEnable. Gardener sets it before it calls a webhook.
 ENABLED_LABEL = f"extensions.extensions.gardener.cloud/{EXTENSION_TYPE}"
+# Gardener's ManagedResource for the autoscaler, which holds the ConfigMap of workers[].priority.
+GARDENERS_AUTOSCALER = "shoot-core-cluster-autoscaler"
 OPERATION_ANNOTATION = "gardener.cloud/operation"
 
 

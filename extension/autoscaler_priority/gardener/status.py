@@ -18,7 +18,7 @@ _NO_ANNOTATION: Json = {"annotations": {OPERATION_ANNOTATION: None}}
 
 
 class ExtensionWriter:
-    """Takes one Extension through the writes of one pass."""
+    """Takes one Extension through the writes of one reconcile."""
 
     def __init__(self, client: Client, cache: Informer[Extension], clock: Clock, extension: Extension) -> None:
         self.extension = extension

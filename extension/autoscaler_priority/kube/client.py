@@ -74,9 +74,10 @@ class Client:
         query = {"fieldManager": COMPONENT, "force": "true"}
         return await self._call("PATCH", path, body=obj, query=query, content_type="application/apply-patch+yaml")
 
-    async def delete(self, path: str) -> Json | None:
-        """Return the object if finalizers keep it."""
-        answer = await self._unless_absent("DELETE", path)
+    async def delete(self, path: str, *, version: str | None = None) -> Json | None:
+        """Return the object if finalizers keep it. With `version`, one that has changed since gives status 409."""
+        options = {"preconditions": {"resourceVersion": version}} if version else None
+        answer = await self._unless_absent("DELETE", path, options)
         return answer if answer and answer.get("metadata", {}).get("finalizers") else None
 
     async def pages(
@@ -111,9 +112,9 @@ class Client:
         except _TRANSPORT_ERRORS as error:
             raise _no_answer("watch", path, error) from error
 
-    async def _unless_absent(self, method: str, path: str) -> Json | None:
+    async def _unless_absent(self, method: str, path: str, body: Json | None = None) -> Json | None:
         try:
-            return await self._call(method, path)
+            return await self._call(method, path, body=body)
         except ApiError as error:
             if error.status != 404:
                 raise

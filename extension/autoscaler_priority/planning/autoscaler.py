@@ -27,7 +27,6 @@ DEFEATING: dict[str, str] = {
     **ORDER_UNUSED,
     Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
     Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
-    Code.LIMIT_EXCEEDED: "the section is past a limit, so the cluster keeps what it had",
 }
 
 _ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")

@@ -63,7 +63,6 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
         message = f"the landscape's default does not fit this Shoot, so {left_out} left out ({causes})"
         notes.append(warning(Code.DEFAULT_NOT_APPLIED, PATH, f"{message}; give the Shoot a section of its own"))
     kept = [_in_default(finding) for finding in result.findings if finding.code not in _EXPECTED]
-    # With no subject either: the controller must not take the default for a section over budget.
     softened = [warning(finding.code, finding.path, finding.message) for finding in kept]
     return replace(result, from_default=True, findings=(*notes, *softened))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import yaml
 
+from autoscaler_priority.api.names import EXPANDER_CONFIG_MAP
 from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.planning import providers
@@ -12,9 +13,10 @@ from autoscaler_priority.planning.findings import Code, Finding, Path, listing, 
 from autoscaler_priority.planning.managed_resource import Manifest
 from autoscaler_priority.planning.unit_price import UnitPrice
 
-CONFIG_MAP_NAME = "cluster-autoscaler-priority-expander"
+CONFIG_MAP_NAME = EXPANDER_CONFIG_MAP
 CONFIG_MAP_NAMESPACE = "kube-system"
 CONFIG_MAP_KEY = "priorities"
+CONFIG_MAP_REF = f"v1/ConfigMap/{CONFIG_MAP_NAMESPACE}/{CONFIG_MAP_NAME}"
 CATCH_ALL = ".*"
 
 _TAG = "tag:yaml.org,2002:"

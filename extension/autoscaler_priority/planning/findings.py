@@ -15,8 +15,7 @@ Path = tuple[str | int, ...]
 SECTION: Path = ("providerConfig",)
 WORKERS: Path = ("spec", "provider", "workers")
 
-# The subject of a LimitExceeded that earlier versions did not raise. Such a section may be in
-# force already, so the controller leaves its objects alone rather than fail the Shoot.
+# The subject of the LimitExceeded for a section that is too costly to plan.
 BUDGET = "budget"
 
 

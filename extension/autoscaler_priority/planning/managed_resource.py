@@ -13,12 +13,11 @@ from autoscaler_priority.planning.findings import Code, Finding, Path, error
 
 Manifest = dict[str, Any]
 
-RANKING = "ranking"
-CLASSES = "classes"
-WORKLOADS = "workloads"
 # The resource manager marks each object with the ManagedResource that it comes from. This is in the mark of ours.
 ORIGIN = "resources.gardener.cloud/origin"
 OUR_ORIGIN = f"/extension-{EXTENSION_TYPE}-"
+# The `ref` of a PriorityClass is this and its name.
+CLASS_REF = "scheduling.k8s.io/v1/PriorityClass//"
 # The subject of the finding for objects that no Secret can hold.
 TOO_LARGE = "size"
 
@@ -34,8 +33,8 @@ class ManagedResource:
     objects: tuple[Manifest, ...]
     # Ready waits for it, and fails if the shoot refuses it. Otherwise a refusal is only a warning.
     gates_ready: bool = True
-    # It judges pods that workload rules change, so it must never be in force beside rules of another plan.
-    follows_rules: bool = False
+    # It holds an admission policy that others wait for. An API server enforces one for a moment after its deletion.
+    lingers: bool = False
 
     @cached_property
     def files(self) -> dict[str, bytes]:
@@ -48,6 +47,11 @@ class ManagedResource:
     def digest(self) -> str:
         hashes = "".join(hashlib.sha256(content).hexdigest() for content in self.files.values())
         return hashlib.sha256(hashes.encode()).hexdigest()[:8]
+
+
+def ref(obj: Manifest) -> str:
+    """Name an object as apiVersion/kind/namespace/name."""
+    return f"{obj['apiVersion']}/{obj['kind']}/{obj['metadata'].get('namespace', '')}/{obj['metadata']['name']}"
 
 
 def check_size(objects: Sequence[Manifest], path: Path) -> list[Finding]:

@@ -74,7 +74,7 @@ class Section:
 
     def over_budget(self, shoot: Shoot) -> Finding | None:
         """Only a ranking and headroom look at each pool, so only their cost grows with the Shoot."""
-        return self.cost.with_pools(shoot).refusal if self.ranks or self.config.headroom else None
+        return self.cost.with_pools(shoot).refusal if self.ranks or self.config.headroom else self.cost.refusal
 
     def _indexed(self, name: str, entries: list[T]) -> dict[int, T]:
         dropped = self.dropped.get(name, {})
@@ -82,14 +82,14 @@ class Section:
         return dict(zip(indices, entries, strict=True))
 
 
-def parse_section(raw: Any) -> Section:
+def parse_section(raw: Any, *, any_cost: bool = False) -> Section:
     raw = {} if raw is None else raw
     filled = without_nulls(raw)
     if refusal := _check_size(filled):
         return Section(config=PriorityConfig(), errors=(refusal,))
     cost = budget.of_section(raw)
-    if refusal := cost.refusal:
-        return Section(config=PriorityConfig(), errors=(refusal,))
+    if cost.refusal and not any_cost:
+        return Section(config=PriorityConfig(), errors=(cost.refusal,))
     return replace(_validate(filled), cost=cost, warnings=tuple(capped(_check_bare_keys(raw))))
 
 

@@ -12,8 +12,9 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.features import FEATURES
 from autoscaler_priority.planning import autoscaler, defaults, node_groups
 from autoscaler_priority.planning.expander import RankedPool
-from autoscaler_priority.planning.findings import SECTION, Finding, capped
+from autoscaler_priority.planning.findings import SECTION, Finding, Severity, capped
 from autoscaler_priority.planning.inputs import Inputs
+from autoscaler_priority.planning.managed_resource import TOO_LARGE
 from autoscaler_priority.planning.node_groups import NodeGroups
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.result import TOLERATED, Plan
@@ -28,10 +29,14 @@ def plan(
     groups: NodeGroups | None = None,
     machine_types: Mapping[str, MachineType] | None = None,
     landscape: Landscape | None = None,
+    accepted: bool = False,
 ) -> Plan:
     """Plan `raw_section` for `shoot`. With a blocker among the findings, the plan holds no objects.
 
     A `raw_section` of None gets the landscape's default, if there is one.
+
+    A section that was `accepted` before is in force in a shoot, so it is planned on even if the Shoot has outgrown the
+    budget or a check has become stricter. Such errors turn into warnings.
     """
     landscape = landscape or Landscape()
     plan_section = partial(
@@ -39,7 +44,7 @@ def plan(
     )
     if raw_section is None and landscape.default_config is not None:
         return defaults.plan(shoot, landscape.default_config, plan_section)
-    result = plan_section(raw_section)
+    result = plan_section(raw_section, accepted=accepted)
     return replace(result, findings=locate(result.findings, shoot)) if result.findings else result
 
 
@@ -54,18 +59,27 @@ def _plan(
     machine_types: Mapping[str, MachineType] | None,
     landscape: Landscape,
     raw_section: Any,
+    *,
+    accepted: bool = False,
 ) -> Plan:
-    section = parse_section(raw_section)
+    section = parse_section(raw_section, any_cost=accepted)
     inputs = Inputs(shoot=shoot, section=section, groups=groups, machine_types=machine_types, landscape=landscape)
     result = replace(without_section(shoot, groups), config=section.config, findings=section.errors + section.warnings)
     if refusal := section.over_budget(shoot):
         result = result.adding([refusal])
-    else:
+    if accepted or not refusal:
         for feature in FEATURES:
             result = feature.plan(inputs, result)
+    # What cannot be parsed has been left out of the plan, and rolling that out would delete it from the shoot.
+    if accepted and not section.errors:
+        result = replace(result, findings=tuple(map(_excused, result.findings)))
     if result.blockers:
         return Plan(pools=unranked(shoot, groups, "the section has errors"), findings=result.findings)
     return result
+
+
+def _excused(finding: Finding) -> Finding:
+    return finding if finding.subject == TOO_LARGE else replace(finding, severity=Severity.WARNING)
 
 
 def without_section(shoot: Shoot, groups: NodeGroups) -> Plan:

@@ -31,6 +31,8 @@ class Plan:
     from_default: bool = False
     # What `config_map` holds.
     table: Table = field(default_factory=dict)
+    # The ConfigMap as it was planned, while `config_map` has failing pools last.
+    undemoted_config_map: Manifest | None = None
     # For each pool above the lowest tier whose wait has a bound.
     fallback_seconds: Mapping[str, int] = field(default_factory=dict)
     # The pools that cheapestFirst ranks: each one's place, from 1 for the dearest, and its price.

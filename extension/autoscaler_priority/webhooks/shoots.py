@@ -18,7 +18,7 @@ from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning import autoscaler, defaults, deletion_policy, planner
 from autoscaler_priority.planning.findings import Code, Finding, quote, summarize, warning
 from autoscaler_priority.planning.parsing import parse_section
-from autoscaler_priority.webhooks.costly import SideLane
+from autoscaler_priority.webhooks.costly import in_turn
 from autoscaler_priority.webhooks.review import AdmissionResponse, answer, pointer, put
 
 MUTATE_PATH = "/webhooks/mutate"
@@ -35,16 +35,14 @@ _WARNING_CHARACTERS = 3500
 
 
 def routes(landscape: Callable[[], Landscape]) -> list[web.RouteDef]:
-    lane = SideLane()
-
     async def on_mutate(request: web.Request) -> web.Response:
         handler = partial(mutate, default_config=landscape().default_config)
-        return await answer(request, "mutate-shoots", partial(lane.judge, handler))
+        return await answer(request, "mutate-shoots", partial(in_turn, handler))
 
     async def on_validate(request: web.Request) -> web.Response:
         settings = landscape()
         handler = partial(validate, default_prices=settings.default_prices, default_config=settings.default_config)
-        return await answer(request, "validate-shoots", partial(lane.judge, handler))
+        return await answer(request, "validate-shoots", partial(in_turn, handler))
 
     return [web.post(MUTATE_PATH, on_mutate), web.post(VALIDATE_PATH, on_validate)]
 

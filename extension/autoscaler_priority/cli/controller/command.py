@@ -1,6 +1,7 @@
 """`controller`: the server in each seed."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Annotated
 
 import typer
@@ -39,6 +40,7 @@ def command(
 
     from autoscaler_priority.controller.main import run
     from autoscaler_priority.controller.settings import Settings
+    from autoscaler_priority.features.hooks import Switches
 
     def settings(landscape: Callable[[], Landscape]) -> Settings:
         return Settings(
@@ -46,7 +48,7 @@ def command(
             workers=max_concurrent_reconciles,
             apply_timeout=apply_timeout,
             cache_sync_timeout=cache_sync_timeout,
-            failure_grace=failure_grace,
+            switches=Switches(failure_grace=timedelta(seconds=failure_grace)),
             shoot_constraint=shoot_constraint,
             keep_objects=keep_objects,
             landscape=landscape,

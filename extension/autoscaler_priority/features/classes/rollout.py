@@ -1,116 +1,181 @@
 """Rolls out the PriorityClasses. Each class is in one of these states:
 
-    new         written, and not yet known to be there    -> settled, after a pass that works
-    settled     in the shoot, so rules may name it        -> recreated, dropped or released, by an edit
+    new         written, and not yet known to be there    -> present, after an apply attempt that works
+    present     in the shoot, so rules may name it        -> recreated, dropped or released, by an edit
     recreated   an immutable field changes                -> new; only now may a 422 delete it
     dropped     it left the section                       -> deleted
     released    it turned external, or is to be kept      -> forgotten, and left in the shoot
 
-A `globalDefault` is set in a pass of its own, after one that clears the old default and brings the class.
+A `globalDefault` is set in an attempt of its own, after one that clears the old default and brings the class.
 
-Invariants: a class is deleted only when dropped or recreated, and only once no rule names it. A pass
-that fails over unchanged content unsettles nothing.
+Invariants: a class is deleted only when dropped or recreated, and only once no rule names it, which the workloads
+feature sees to. An attempt that fails over unchanged content leaves every class present.
 """
 
-import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.features.classes.manifest import RECREATE, RELEASE, priority_class
-from autoscaler_priority.planning.managed_resource import CLASSES, ManagedResource
-from autoscaler_priority.planning.steps import CLASS_REF, Delivered, RolloutState, Step, Wait, Wanted, ensure, remove
+from autoscaler_priority.planning.managed_resource import CLASS_REF, ManagedResource
+from autoscaler_priority.rollout import messages
+from autoscaler_priority.rollout.desired import Desired
+from autoscaler_priority.rollout.observed import Observed, RolloutRecord
+from autoscaler_priority.rollout.order import Rollout
+from autoscaler_priority.rollout.steps import Step, Wait, ensure, remove
 
-# The API server's own refusal. A policy's has the same status, and other words.
-_IMMUTABLE = re.compile(r'PriorityClass\.scheduling\.k8s\.io "([^"]+)" is invalid: \[?(?:value|preemptionPolicy): ')
+CLASSES = "classes"
+
+# The notes on the ManagedResource. The first two list identities: of the content's classes, and of those among them
+# that were in the shoot already. The others list names.
+_CONTENT = "classes"
+_PRESENT = "settled-classes"
+_RECREATED = "recreated-classes"
+_GLOBAL_DEFAULT = "global-default"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Changes:
     """The names of classes, by state."""
 
-    settled: set[str]
-    recreated: set[str]
-    released: set[str]
+    present: set[str] = field(default_factory=set)
+    recreated: set[str] = field(default_factory=set)
+    released: set[str] = field(default_factory=set)
     # The next content deletes a class that the current one does not.
-    destructive: bool
+    destructive: bool = False
 
 
-def changes(wanted: Wanted, delivered: Delivered | None) -> Changes:
-    if delivered is None or delivered.deleting:
-        return Changes(settled=set(), recreated=set(), released=set(), destructive=False)
-    state, names = delivered.state, {entry.name for entry in wanted.classes}
-    listed = {identity.partition("=")[0]: identity for identity in state.classes}
-    owned = {entry.removeprefix(CLASS_REF) for entry in delivered.owned}
+def changes(desired: Desired, current: Observed | None) -> Changes:
+    if current is None or current.deleting:
+        return Changes()
+    classes = desired.plan.classes
+    names = {entry.name for entry in classes}
+    written = {_name(identity): identity for identity in _noted(current, _CONTENT)}
 
-    under_way = set() if delivered.passed else set(state.recreated_classes)
-    recreated = {entry.name for entry in wanted.classes if listed.get(entry.name) not in (None, _identity(entry))}
+    under_way = set() if current.was_applied else set(_noted(current, _RECREATED))
+    edited = {entry.name for entry in classes if written.get(entry.name) not in (None, identity(entry))}
     # A class that we take over may differ too, and only the API server can tell.
-    recreated = names & {*recreated, *under_way, *_IMMUTABLE.findall(delivered.failure or "")}
+    recreated = names & {*edited, *under_way, *messages.immutable_classes(current.failure)}
 
-    released = {name for name in listed if wanted.keep} | {*listed, *owned}.intersection(wanted.external)
-    released = released.union(() if delivered.passed else state.released_classes) - names
+    released = {*written, *_names(current.owned)} & external(desired)
+    if desired.keep:
+        released.update(written)
+    if not current.was_applied:
+        released.update(_names(current.record.released))
+    released -= names
 
-    there = present(delivered)
+    there = _present(current)
     return Changes(
-        settled={entry.name for entry in wanted.classes if _identity(entry) in there} - recreated,
+        present={entry.name for entry in classes if identity(entry) in there} - recreated,
         recreated=recreated,
         released=released,
-        destructive=bool(recreated - under_way or listed.keys() - names - released),
+        destructive=bool(recreated - under_way or written.keys() - names - released),
     )
 
 
-def present(delivered: Delivered) -> set[str]:
-    """The identities of the classes that are sure to be in the shoot."""
-    known = delivered.state.classes if delivered.passed else delivered.state.settled_classes
-    # One that is deleted by hand is back within seconds, unless the shoot refuses it.
-    missing = delivered.unhealthy if delivered.failure and delivered.unhealthy else ""
-    names = {identity: identity.partition("=")[0] for identity in known}
-    # As long as a class may be recreated, any 422 deletes it.
-    return {
-        identity
-        for identity, name in names.items()
-        if f'"{name}"' not in missing and name not in delivered.state.recreated_classes
-    }
+def external(desired: Desired) -> set[str]:
+    return {entry.name for entry in desired.plan.config.priority_classes if entry.external}
 
 
-def next_step(wanted: Wanted, delivered: Delivered | None, change: Changes) -> Step:
-    if not wanted.classes and (wanted.keep or not change.released or _released_in_haste(wanted, delivered, change)):
-        return remove(CLASSES, delivered, keep_objects=wanted.keep)
-    classes = wanted.classes
-    default = next((entry.name for entry in classes if entry.global_default), "")
-    if default and not _may_set_default(delivered, default):
-        classes, default = tuple(entry.model_copy(update={"global_default": False}) for entry in classes), ""
-    objects = [priority_class(entry, RECREATE if entry.name in change.recreated else None) for entry in classes]
-    objects += [priority_class(PriorityClass(name=name, value=0), RELEASE) for name in sorted(change.released)]
-    state = RolloutState(
-        # The form that release 0.1 stored, so that dropping its annotations is no new content.
-        base=ManagedResource(CLASSES, tuple(priority_class(entry, RECREATE) for entry in classes)).digest,
-        classes=tuple(map(_identity, classes)),
-        settled_classes=tuple(sorted(_identity(entry) for entry in classes if entry.name in change.settled)),
-        global_default=default,
-        recreated_classes=tuple(sorted(change.recreated)),
-        released_classes=tuple(sorted(change.released)),
-    )
-    step = ensure(ManagedResource(CLASSES, tuple(objects)), delivered, state)
-    if isinstance(step, Wait) and change.recreated:
-        # Recreating takes a pass that the resource manager reports as failed.
-        return Wait(CLASSES, None if _IMMUTABLE.search(step.failure or "") else step.failure)
-    return step
-
-
-def _identity(entry: PriorityClass) -> str:
+def identity(entry: PriorityClass) -> str:
     """A class whose identity changes is deleted and created anew."""
     return f"{entry.name}={entry.value}/{entry.preemption_policy}"
 
 
-def _released_in_haste(wanted: Wanted, delivered: Delivered | None, change: Changes) -> bool:
-    """Once the content no longer brings them back, `remove` can strike them from what is to be deleted."""
-    return wanted.hurried and delivered is not None and change.released <= set(delivered.state.released_classes)
+def next_step(desired: Desired, current: Observed | None) -> Step:
+    classes, change = desired.plan.classes, changes(desired, current)
+    if not classes and (desired.keep or not change.released or _can_remove_at_once(desired, current, change)):
+        return remove(CLASSES, current, keep_objects=desired.keep)
+    default = _global_default(classes)
+    if default and not _may_set_default(current, default):
+        classes = tuple(entry.model_copy(update={"global_default": False}) for entry in classes)
+    step = _ensure(classes, current, change)
+    if isinstance(step, Wait) and change.recreated:
+        # Recreating takes an attempt that the resource manager reports as failed.
+        return Wait(CLASSES, None if messages.immutable_classes(step.failure) else step.failure)
+    return step
 
 
-def _may_set_default(delivered: Delivered | None, default: str) -> bool:
-    if delivered is None:
+def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step]:
+    yield next_step(desired, observed.get(CLASSES))
+
+
+def _ensure(classes: tuple[PriorityClass, ...], current: Observed | None, change: Changes) -> Step:
+    objects = [priority_class(entry, RECREATE if entry.name in change.recreated else None) for entry in classes]
+    objects += [priority_class(PriorityClass(name=name, value=0), RELEASE) for name in sorted(change.released)]
+    return ensure(ManagedResource(CLASSES, tuple(objects)), current, _record(classes, change))
+
+
+def _record(classes: tuple[PriorityClass, ...], change: Changes) -> RolloutRecord:
+    return RolloutRecord(
+        objects=tuple(CLASS_REF + entry.name for entry in classes),
+        released=tuple(CLASS_REF + name for name in sorted(change.released)),
+        # The form that release 0.1 stored, so that dropping its annotations is no new content.
+        base=ManagedResource(CLASSES, tuple(priority_class(entry, RECREATE) for entry in classes)).digest,
+        notes={
+            _CONTENT: " ".join(map(identity, classes)),
+            _PRESENT: " ".join(sorted(identity(entry) for entry in classes if entry.name in change.present)),
+            _RECREATED: " ".join(sorted(change.recreated)),
+            _GLOBAL_DEFAULT: _global_default(classes),
+        },
+    )
+
+
+def _present(current: Observed) -> set[str]:
+    """The identities of the classes that are sure to be in the shoot."""
+    # As long as a class may be recreated, any 422 deletes it.
+    recreated = set(_noted(current, _RECREATED))
+    # One that is deleted by hand is back within seconds, unless the shoot refuses it.
+    unhealthy = current.unhealthy if current.failure else None
+    return {
+        identity
+        for identity in _noted(current, _CONTENT if current.was_applied else _PRESENT)
+        if _name(identity) not in recreated and not messages.is_missing(unhealthy, _name(identity))
+    }
+
+
+def _can_remove_at_once(desired: Desired, current: Observed | None, change: Changes) -> bool:
+    """Once the content no longer brings released classes back, `remove` can strike them from what is deleted."""
+    return desired.last_chance and current is not None and change.released <= _names(current.record.released)
+
+
+def _may_set_default(current: Observed | None, default: str) -> bool:
+    if current is None:
         return False
-    state = delivered.state
-    cleared = delivered.passed and not state.global_default and CLASS_REF + default in state.objects
-    return state.global_default == default or cleared
+    noted = current.record.note(_GLOBAL_DEFAULT)
+    cleared = current.was_applied and not noted and CLASS_REF + default in current.record.objects
+    return noted == default or cleared
+
+
+def _global_default(classes: Iterable[PriorityClass]) -> str:
+    return next((entry.name for entry in classes if entry.global_default), "")
+
+
+def _noted(current: Observed, key: str) -> list[str]:
+    return current.record.note(key).split()
+
+
+def _name(identity: str) -> str:
+    return identity.partition("=")[0]
+
+
+def _names(refs: Iterable[str]) -> set[str]:
+    return {ref.removeprefix(CLASS_REF) for ref in refs}
+
+
+def _notes_for_next_seed(current: Observed) -> Mapping[str, str]:
+    return {**current.record.notes, _PRESENT: " ".join(sorted(_present(current)))}
+
+
+def _presumed(desired: Desired) -> RolloutRecord | None:
+    """The first step would clear a globalDefault that is in force."""
+    return _record(desired.plan.classes, Changes()) if desired.plan.classes else None
+
+
+ROLLOUT = Rollout(
+    name=CLASSES,
+    steps=_steps,
+    notes_for_next_seed=_notes_for_next_seed,
+    essential_notes=(_CONTENT,),
+    presumed=_presumed,
+)

@@ -27,7 +27,9 @@ def demote(plan: Plan, failing: Collection[str]) -> Plan:
         table[priority].append(exact_pattern(group))
     table[0].append(expander.CATCH_ALL)
     pools = tuple(replace(pool, groups={group: groups[group] for group in pool.groups}) for pool in plan.pools)
-    return replace(plan, pools=pools, table=table, config_map=expander.config_map(table))
+    return replace(
+        plan, pools=pools, table=table, config_map=expander.config_map(table), undemoted_config_map=plan.config_map
+    )
 
 
 def _above(priorities: Iterable[int], floor: int) -> dict[int, int]:

@@ -119,4 +119,4 @@ def _managed_resource(validations: list[Manifest]) -> ManagedResource:
         # Its author should hear of it. A refusal would also stop a controller from scaling or deleting it.
         binding(f"{POLICY_NAME}-workloads", POLICY_NAME, "Warn", matchResources={"resourceRules": _WORKLOADS}),
     )
-    return ManagedResource(RESERVATIONS, objects, follows_rules=True)
+    return ManagedResource(RESERVATIONS, objects, lingers=True)

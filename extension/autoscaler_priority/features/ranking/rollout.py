@@ -1,90 +1,139 @@
 """Rolls out the expander's ConfigMap, and shares its name peacefully with Gardener's own.
 
-Gardener's ManagedResource deletes the ConfigMap when it lets go of it, and again every 5 s for as
-long as we put it back. The annotation keep-object, the guard, makes it let go without deleting.
+Gardener's ManagedResource deletes the ConfigMap when it lets go of it, and again every 5 s for as long as we put it
+back. The annotation keep-object makes it let go without deleting. That annotation is in one of three states:
 
-    off      ours, unguarded            -> on, when Gardener's lists the ConfigMap too and the shoot is awake
-    on       ours, guarded              -> lifting, when Gardener's has let go, or ours is to go
-    lifting  the guard is being removed -> off, once that is applied
-    holding  Gardener's is to take over -> gone, once it lists the ConfigMap; then it is applied again
+    off       -> on, when Gardener's ManagedResource lists the ConfigMap too and the shoot is awake
+    on        -> removing, when Gardener's has let go, or ours is to go
+    removing  -> off, once that is applied
 
-Invariants: the ConfigMap is never absent during a handover in an awake shoot; it is never left
-guarded, or to a successor that may not come; and one that is kept holds no demotion.
+When Gardener is to take over, ours stays until Gardener's lists the ConfigMap. Then ours goes and leaves it, and
+Gardener's is applied again, to have the last word.
+
+Invariants: the ConfigMap is never absent during a handover in an awake shoot. It is never left with keep-object, or to
+a successor that may not come. One that is kept holds no demotion.
 """
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
 
+from autoscaler_priority.features.hooks import Context, FeatureState, Reapply, Result
+from autoscaler_priority.gardener.resources import GARDENERS_AUTOSCALER
 from autoscaler_priority.planning import expander
-from autoscaler_priority.planning.managed_resource import RANKING, ManagedResource, Manifest
-from autoscaler_priority.planning.steps import (
-    Delivered,
-    Remove,
-    RolloutState,
-    Step,
-    Wait,
-    Wanted,
-    Yield,
-    ensure,
-    remove,
-)
+from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
+from autoscaler_priority.rollout.desired import Desired
+from autoscaler_priority.rollout.observed import Observed, RolloutRecord
+from autoscaler_priority.rollout.order import Rollout
+from autoscaler_priority.rollout.steps import Remove, Step, Wait, ensure, remove
 
-_KEEP_OBJECT = "resources.gardener.cloud/keep-object"
+RANKING = "ranking"
+
+# The notes on the ManagedResource: the state of keep-object, and the ConfigMap's text without its demotions.
+_KEEP_OBJECT_NOTE = "guard"
+_UNDEMOTED_NOTE = "undemoted"
 # All annotations of an object together may take 256 KiB.
 _LONGEST_UNDEMOTED = 128 * 1024
 
 
-def next_step(wanted: Wanted, delivered: Delivered | None) -> Step:
-    if wanted.config_map:
+class KeepObject(StrEnum):
+    OFF = "off"
+    ON = "on"
+    REMOVING = "lifting"
+
+
+class State(FeatureState):
+    # We had a ManagedResource for the ranking when we last looked.
+    delivered: bool = False
+
+
+def reconcile(context: Context, state: State) -> Result:
+    desired = context.desired
+    if RANKING in context.observed:
+        return Result(state=State(delivered=True))
+    # If its content has not changed, Gardener's would not undo ours for up to an hour. Any sooner than now, a last
+    # apply attempt of ours could overwrite it again.
+    handed_over = state.delivered and desired.gardener_ranks and desired.gardener_has_config_map
+    return Result(state=State(), actions=(Reapply(GARDENERS_AUTOSCALER),) if handed_over else ())
+
+
+def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step]:
+    current, plan = observed.get(RANKING), desired.plan
+    if plan.config_map:
         # Gardener's changes only in a flow of an awake shoot, and after it has asked us.
-        guard = wanted.claimed and (not wanted.asleep or bool(delivered and delivered.state.guard == "on"))
-        return _ensure(wanted.config_map, wanted.demoted, delivered, guard=guard)
-    if delivered is None:
-        # If its content has not changed, Gardener's would not undo ours before its hourly pass.
-        # Any sooner, a last pass over ours could overwrite it again.
-        return Yield() if wanted.ranked and wanted.hand_over and wanted.claimed else None
-    return _withdraw(wanted, delivered)
+        keep_object = desired.gardener_has_config_map and (not desired.asleep or _keep_object(current) is KeepObject.ON)
+        yield _ensure(plan.config_map, current, keep_object=keep_object, undemoted=plan.undemoted_config_map)
+    elif current:
+        yield _withdraw(desired, current)
 
 
-def _withdraw(wanted: Wanted, delivered: Delivered) -> Step:
-    # A successor that is asleep may be called off before it wakes.
-    succeeded = wanted.hand_over and (wanted.claimed or not wanted.asleep)
-    if delivered.deleting:
+def _withdraw(desired: Desired, current: Observed) -> Step:
+    if current.deleting:
         # Only release 0.1 recorded no objects, and it kept the ConfigMap only for a successor.
-        orphaned = delivered.keeps_objects and not delivered.state.objects and not (wanted.hand_over or wanted.keep)
-        return Remove(RANKING, keep_objects=False) if orphaned else remove(RANKING, delivered)
-    if _maybe_guarded(delivered) and (wanted.hand_over or not wanted.keep):
-        # Left guarded, the ConfigMap could never be deleted, by us or by Gardener.
-        return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), None, delivered, guard=False)
-    if wanted.keep and delivered.state.undemoted:
-        undemoted = expander.config_map({}) | {"data": {expander.CONFIG_MAP_KEY: delivered.state.undemoted}}
-        if step := _ensure(undemoted, None, delivered, guard=delivered.state.guard == "on"):
-            return replace(step, gates_ready=True) if isinstance(step, Wait) else step
-    if wanted.hand_over and not wanted.claimed and not wanted.leaving:
+        orphaned = current.keeps_objects and not current.record.objects and not (desired.gardener_ranks or desired.keep)
+        return Remove(RANKING, keep_objects=False) if orphaned else remove(RANKING, current)
+    if _may_have_keep_object(current) and (desired.gardener_ranks or not desired.keep):
+        # With keep-object, the ConfigMap could never be deleted, by us or by Gardener.
+        return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), current, keep_object=False)
+    if desired.keep and (text := current.record.note(_UNDEMOTED_NOTE)):
+        undemoted = expander.config_map({}) | {"data": {expander.CONFIG_MAP_KEY: text}}
+        if step := _ensure(undemoted, current, keep_object=_keep_object(current) is KeepObject.ON):
+            return Wait(RANKING, step.failure) if isinstance(step, Wait) else step
+    if desired.gardener_ranks and not desired.gardener_has_config_map and not desired.leaving:
         return None
-    return remove(RANKING, delivered, keep_objects=succeeded or wanted.keep)
+    # A successor that is asleep may be called off before it wakes.
+    has_successor = desired.gardener_ranks and (desired.gardener_has_config_map or not desired.asleep)
+    return remove(RANKING, current, keep_objects=has_successor or desired.keep)
 
 
-def _ensure(config_map: Manifest, demoted: Manifest | None, delivered: Delivered | None, *, guard: bool) -> Step:
-    plain = _bundle(config_map, guard=guard)
-    text = config_map["data"][expander.CONFIG_MAP_KEY]
-    state = RolloutState(
-        guard="on" if guard else "lifting" if delivered and _maybe_guarded(delivered) else "off",
-        base=plain.digest if demoted else "",
-        # Also on the way back from a demotion, until that is applied.
-        undemoted=text if len(text) <= _LONGEST_UNDEMOTED and (demoted or _maybe_demoted(delivered)) else "",
+def _ensure(
+    config_map: Manifest, current: Observed | None, *, keep_object: bool, undemoted: Manifest | None = None
+) -> Step:
+    state = KeepObject.OFF
+    if keep_object:
+        state = KeepObject.ON
+    elif current and _may_have_keep_object(current):
+        state = KeepObject.REMOVING
+    notes = {_KEEP_OBJECT_NOTE: state.value}
+    text = (undemoted or config_map)["data"][expander.CONFIG_MAP_KEY]
+    # The note stays on the way back from a demotion, until that is applied.
+    if (undemoted or _may_be_demoted(current)) and len(text) <= _LONGEST_UNDEMOTED:
+        notes[_UNDEMOTED_NOTE] = text
+    # Ready never waits for a demotion.
+    base = _managed_resource(undemoted, keep_object=keep_object).digest if undemoted else ""
+    return ensure(
+        _managed_resource(config_map, keep_object=keep_object), current, RolloutRecord(base=base, notes=notes)
     )
-    return ensure(_bundle(demoted, guard=guard) if demoted else plain, delivered, state)
 
 
-def _bundle(config_map: Manifest, *, guard: bool) -> ManagedResource:
+def _managed_resource(config_map: Manifest, *, keep_object: bool) -> ManagedResource:
     # "false" is spelled out, since after a migration nothing would remove a stale "true".
-    metadata = config_map["metadata"] | {"annotations": {_KEEP_OBJECT: str(guard).lower()}}
-    return ManagedResource(RANKING, (config_map | {"metadata": metadata},))
+    annotations = {"resources.gardener.cloud/keep-object": str(keep_object).lower()}
+    return ManagedResource(RANKING, (config_map | {"metadata": config_map["metadata"] | {"annotations": annotations}},))
 
 
-def _maybe_guarded(delivered: Delivered) -> bool:
-    return delivered.state.guard == "on" or (delivered.state.guard == "lifting" and not delivered.passed)
+def _keep_object(current: Observed | None) -> KeepObject:
+    noted = current.record.note(_KEEP_OBJECT_NOTE) if current else ""
+    if noted == KeepObject.ON:
+        return KeepObject.ON
+    if noted == KeepObject.REMOVING and current and not current.was_applied:
+        return KeepObject.REMOVING
+    return KeepObject.OFF
 
 
-def _maybe_demoted(delivered: Delivered | None) -> bool:
-    return bool(delivered and delivered.state.undemoted and (delivered.state.base or not delivered.passed))
+def _may_have_keep_object(current: Observed) -> bool:
+    return _keep_object(current) is not KeepObject.OFF
+
+
+def _may_be_demoted(current: Observed | None) -> bool:
+    if current is None or not current.record.note(_UNDEMOTED_NOTE):
+        return False
+    return bool(current.record.base) or not current.was_applied
+
+
+def _notes_for_next_seed(current: Observed) -> Mapping[str, str]:
+    return {**current.record.notes, _KEEP_OBJECT_NOTE: _keep_object(current).value}
+
+
+ROLLOUT = Rollout(
+    name=RANKING, steps=_steps, notes_for_next_seed=_notes_for_next_seed, essential_notes=(_KEEP_OBJECT_NOTE,)
+)

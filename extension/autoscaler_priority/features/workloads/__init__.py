@@ -1,6 +1,8 @@
 """Changes to pods as they are created: the pod webhook."""
 
 from autoscaler_priority.features.hooks import Feature
-from autoscaler_priority.features.workloads import describe, plan
+from autoscaler_priority.features.workloads import describe, plan, rollout
 
-FEATURE = Feature(name="workloads", plan=plan.plan, describe=describe.describe, diff=describe.diff)
+FEATURE = Feature(
+    name="workloads", plan=plan.plan, rollout=rollout.ROLLOUT, describe=describe.describe, diff=describe.diff
+)

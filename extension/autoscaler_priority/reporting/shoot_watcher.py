@@ -1,49 +1,41 @@
 """Watches this seed's Shoots in the garden, to keep their owners informed. It changes no cluster.
 
-It tells at once what will become of an edit, and keeps our constraint in step with the Extension.
+It tells at once what will become of an edit, and keeps our constraints in step with the Extension.
 Both are best effort and have queues of their own, so a garden that is down delays no reconcile.
 """
 
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import structlog
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
-from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.constraints import Constraint
+from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.controller import constraint, plans, report
-from autoscaler_priority.controller.constraint import Constraint, Place
-from autoscaler_priority.controller.fairness import LARGE_BYTES
-from autoscaler_priority.controller.settings import Settings
-from autoscaler_priority.gardener.events import Event, Recorder
+from autoscaler_priority.gardener.events import Recorder
 from autoscaler_priority.gardener.extension import Extension, Operation, State
-from autoscaler_priority.gardener.resources import ENABLED_LABEL, SHOOTS, of_seed
+from autoscaler_priority.gardener.resources import SHOOTS, of_seed
+from autoscaler_priority.gardener.shoots import WatchedShoot
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
-from autoscaler_priority.kube.objects import Json, Key, timestamp
+from autoscaler_priority.kube.objects import Key, timestamp
 from autoscaler_priority.kube.queue import WorkQueue
-from autoscaler_priority.planning import planner
+from autoscaler_priority.planning import budget, planner, report
 from autoscaler_priority.planning.findings import summarize
+from autoscaler_priority.reporting import constraints
+from autoscaler_priority.serving.side_lane import SideLane
 
 log = structlog.get_logger("shoot-watcher")
 
 _WHEN = "it takes effect with the Shoot's next reconcile, which may wait for the maintenance window"
 _WORKERS = 4
-
-
-class _Seen(NamedTuple):
-    control_plane_namespace: str
-    # Listed and not disabled, or enabled for the whole landscape.
-    enabled: bool
-    # Our entry of spec.extensions, and as much of the Shoot as a plan needs. As JSON, which is smaller.
-    entry: bytes
-    shoot: bytes
-    place: Place
+# Anyone can edit a Shoot at any rate, so the errors of a larger one wait for its reconcile.
+_CHECKED_BYTES = 24 * 1024
 
 
 class ShootWatcher:
@@ -53,23 +45,29 @@ class ShootWatcher:
         self,
         garden: Client,
         clock: Clock,
-        settings: Settings,
-        extension_in: Callable[[str], Extension | None],
+        extension_of: Callable[[WatchedShoot], Extension | None],
         events: Recorder,
+        lane: SideLane,
+        *,
+        seed_name: str,
+        writes_constraints: bool,
     ) -> None:
         self._garden = garden
         self._clock = clock
-        self._settings = settings
-        self._extension_in = extension_in
+        self._writes_constraints = writes_constraints
+        self._extension_of = extension_of
         self._events = events
+        self._lane = lane
         self._by_namespace: dict[str, Key] = {}
         # The entry that each edited Shoot had before; None on first sight.
         self._edited: dict[Key, bytes | None] = {}
         self._edits: WorkQueue[Key] = WorkQueue()
         self._constraints: WorkQueue[Key] = WorkQueue()
         self._refused = False
-        query = of_seed(settings.seed_name or "")
-        self._shoots = Informer(garden, SHOOTS, _project, self._on_shoot, query=query, optional=True, may_lag=True)
+        query = of_seed(seed_name)
+        self._shoots = Informer(
+            garden, SHOOTS, WatchedShoot.from_json, self._on_shoot, query=query, optional=True, may_lag=True
+        )
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -82,12 +80,13 @@ class ShootWatcher:
         if key := self._by_namespace.get(namespace):
             self._constraints.add(key)
 
-    def _on_shoot(self, key: Key, old: _Seen | None, new: _Seen | None) -> None:
-        if old and self._by_namespace.get(old.control_plane_namespace) == key:
+    def _on_shoot(self, key: Key, old: WatchedShoot | None, new: WatchedShoot | None) -> None:
+        if old and old.control_plane_namespace and self._by_namespace.get(old.control_plane_namespace) == key:
             del self._by_namespace[old.control_plane_namespace]
         if new is None:
             return
-        self._by_namespace[new.control_plane_namespace] = key
+        if new.control_plane_namespace:
+            self._by_namespace[new.control_plane_namespace] = key
         self._constraints.add(key)
         if new.shoot and (old is None or (old.entry, old.shoot) != (new.entry, new.shoot)):
             self._edited.setdefault(key, old.entry if old else None)
@@ -97,7 +96,7 @@ class ShootWatcher:
         before, seen = self._edited.pop(key, None), self._shoots.get(key)
         if not seen or not seen.shoot:
             return
-        entry, extension = from_json(seen.entry), self._extension_in(seen.control_plane_namespace)
+        entry, extension = from_json(seen.entry), self._extension_of(seen)
         section = entry and entry.get("providerConfig")
         if extension and not extension.deleting:
             pending = not seen.enabled or not extension.holds(section)
@@ -107,16 +106,18 @@ class ShootWatcher:
         if before is None and not pending:
             return
         shoot = Shoot.model_validate_json(seen.shoot)
-        # Anyone can edit a Shoot at any rate, so the errors of a large one wait for its reconcile.
-        if entry and len(seen.shoot) + len(seen.entry) <= LARGE_BYTES and not await self._warn(seen, shoot, section):
+        if entry and len(seen.shoot) + len(seen.entry) <= _CHECKED_BYTES and not await self._warn(seen, shoot, section):
             return
         if pending and (before != seen.entry if before else extension is not None):
             message = f"The autoscaler-priority section was {'changed' if entry else 'removed'}; {_WHEN}"
             self._events.record(shoot.metadata, Event("RolloutPending", message))
 
-    async def _warn(self, seen: _Seen, shoot: Shoot, section: Any) -> bool:
+    async def _warn(self, seen: WatchedShoot, shoot: Shoot, section: Any) -> bool:
         """Tell of the section's errors, and return whether it can be rolled out."""
-        plan = await plans.fairly(partial(planner.plan, shoot, section), seen.shoot.decode(), seen.entry.decode())
+        quick = budget.is_quick(seen.shoot.decode(), seen.entry.decode())
+        plan = await self._lane.run(
+            partial(planner.plan, shoot, section), project=shoot.metadata.namespace, quick=quick
+        )
         if plan.blockers:
             message = f"The autoscaler-priority section has errors: {summarize(plan.errors)}"
             self._events.record_recurring(shoot.metadata, Event("SectionInvalid", message, warning=True))
@@ -128,12 +129,12 @@ class ShootWatcher:
     async def _constrain(self, key: Key) -> None:
         if not (seen := self._shoots.get(key)):
             return
-        if not (operation := constraint.change(seen.place, self._wanted(seen), timestamp(self._clock.now()))):
+        if not (operations := seen.constraints.patch(self._desired(seen), timestamp(self._clock.now()))):
             return
-        # Locked, as the operation names a position in a list that gardenlet writes too.
+        # Locked, as the operations name positions in a list that gardenlet writes too.
         lock = {"op": "replace", "path": "/metadata/resourceVersion", "value": self._shoots.version(key)}
         try:
-            self._shoots.store(await self._garden.patch(f"{SHOOTS.path(*key)}/status", [lock, operation]))
+            self._shoots.store(await self._garden.patch(f"{SHOOTS.path(*key)}/status", [lock, *operations]))
         except ApiError as error:
             # A position that is gone is refused as invalid, and a 401 ends when the token is rotated.
             if error.transient or error.status in (401, 422):
@@ -142,44 +143,15 @@ class ShootWatcher:
                 self._refused = True
                 log.info("Cannot write the constraint", **key._asdict(), cause=str(error))
 
-    def _wanted(self, seen: _Seen) -> Constraint | None:
-        extension, current = self._extension_in(seen.control_plane_namespace), seen.place.current
-        if not self._settings.shoot_constraint:
-            return None
+    def _desired(self, seen: WatchedShoot) -> list[Constraint]:
+        extension, current = self._extension_of(seen), seen.constraints.constraints
+        if not self._writes_constraints:
+            return []
         if extension is None or extension.last_type == Operation.MIGRATE:
             # The Shoot may be on its way between seeds.
-            return current if seen.enabled else None
+            return current if seen.enabled else []
         if extension.deleting:
-            return None
+            return []
         if extension.last_state in (None, State.PROCESSING):
             return current
-        return constraint.wanted(report.reported(extension), extension.last_error)
-
-
-def _project(obj: Json) -> _Seen:
-    """Runs for each status update of each Shoot, so it builds no model."""
-    metadata, spec = obj["metadata"], obj["spec"]
-    extensions = spec.get("extensions") or ()
-    ours = next((entry for entry in extensions if entry.get("type") == EXTENSION_TYPE), None)
-    entry = None if ours is None or ours.get("disabled") else ours
-    provider, technical_id = spec.get("provider") or {}, (obj.get("status") or {}).get("technicalID")
-    self_hosted = any("controlPlane" in pool for pool in provider.get("workers") or ())
-    shoot = {
-        "metadata": {field: metadata[field] for field in ("name", "namespace", "uid")},
-        "spec": {
-            "provider": {field: provider.get(field) for field in ("type", "workers")},
-            "kubernetes": spec.get("kubernetes"),
-            # The places are kept, for the paths of findings.
-            "extensions": [{"type": other.get("type")} for other in extensions],
-        },
-        "status": {"technicalID": technical_id},
-    }
-    return _Seen(
-        "kube-system"
-        if self_hosted
-        else technical_id or Shoot.model_validate({"metadata": shoot["metadata"]}).technical_id,
-        entry is not None or ENABLED_LABEL in metadata.get("labels", {}),
-        to_json(entry),
-        b"" if "deletionTimestamp" in metadata else to_json(shoot if entry else {"metadata": shoot["metadata"]}),
-        constraint.locate(obj),
-    )
+        return constraints.desired(report.from_json(extension.provider_status), extension.last_error)

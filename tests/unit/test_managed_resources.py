@@ -31,8 +31,7 @@ def guarded(result):
 
 def test_only_reservations_hold_up_a_shoot():
     assert [
-        (resource.name, resource.gates_ready, resource.follows_rules)
-        for resource in plan(ROOM | RESERVED).managed_resources
+        (resource.name, resource.gates_ready, resource.lingers) for resource in plan(ROOM | RESERVED).managed_resources
     ] == [
         ("headroom", False, False),
         ("reservations", True, True),

@@ -1,0 +1,16 @@
+"""Our entries of a Shoot's status.constraints: the lasting lines that its owner sees of us."""
+
+from typing import NamedTuple
+
+# The type that says whether the cluster does as its section says.
+EFFECTIVE = "AutoscalerPriorityEffective"
+# The type of each of our constraints starts with this.
+PREFIX = "AutoscalerPriority"
+
+
+class Constraint(NamedTuple):
+    type: str
+    # "True" or "False".
+    status: str
+    reason: str
+    message: str
