@@ -1,6 +1,7 @@
 """No section costs much to plan. These tests count work; the benchmark times it."""
 
 import difflib
+import fnmatch
 from functools import reduce
 
 import pytest
@@ -28,11 +29,11 @@ def named(texts):
 
 @pytest.fixture
 def calls(monkeypatch):
-    """The patterns compiled and the pairs of names compared."""
+    """The patterns and globs compiled, and the searches for a near miss."""
     seen = []
-    for module, name in ((re2, "compile"), (difflib, "SequenceMatcher")):
+    for module, name in ((re2, "compile"), (fnmatch, "translate"), (difflib, "get_close_matches")):
         real = getattr(module, name)
-        monkeypatch.setattr(module, name, lambda *args, real=real: seen.append(args) or real(*args))
+        monkeypatch.setattr(module, name, lambda *args, real=real, **more: seen.append(args) or real(*args, **more))
     return seen
 
 
@@ -45,6 +46,8 @@ def calls(monkeypatch):
         pytest.param(raw("(?i)[" + r"\PL" * 160 + "]"), "Unicode classes", id="unicode-classes"),
         pytest.param(raw(*(f"a{n}" for n in range(12_000))), "nodeGroupPatterns", id="plain-patterns"),
         pytest.param(named([f"{'*a' * 250}{n}" for n in range(400)]), "globs", id="globs"),
+        pytest.param(named([f"{'*a' * 250}{n}" for n in range(40)]), "globs", id="wildcards"),
+        pytest.param(named([f"[ -\uffff]{n}" for n in range(30)]), "globs", id="wide-ranges"),
         pytest.param({"oops": [{}] * 50_000}, "entries and values", id="invalid-and-huge"),
     ],
 )
@@ -59,6 +62,7 @@ def test_a_costly_section_is_refused_before_any_work(calls, section, cause):
     ("section", "workers"),
     [
         pytest.param(raw(*(f"(.?){{60}}q{n}" for n in range(5))), costly.workers(100), id="patterns-times-pools"),
+        pytest.param(named([f"*{n}" for n in range(1500)]), costly.workers(200), id="globs-times-pools"),
         pytest.param({"cheapestFirst": {}}, costly.workers(1000), id="pools"),
         pytest.param({"priorities": [{"priority": 1}]}, costly.workers(2, zones=4000), id="zones"),
         pytest.param({"priorities": [{"priority": 1}]}, [pool("a" * 100_000)], id="a-long-name"),
@@ -69,7 +73,7 @@ def test_pools_count_too(section, workers):
     assert plan(section).errors == []
 
 
-def test_the_verdict_does_not_depend_on_what_only_the_controller_knows():
+def test_the_estimate_does_not_depend_on_what_only_the_controller_knows():
     section, workers = costly.largest(costly.KINDS["patterns and pools"])
     observed = {worker["name"]: tuple(f"{worker['name']}-{n}" for n in range(5)) for worker in workers}
     assert plan(section, workers, groups=observed).errors == []
@@ -97,9 +101,10 @@ def test_the_benchmarks_sections_are_admitted(kind):
     assert plan(*costly.KINDS[kind](1)).blockers == []
 
 
-def test_findings_and_near_misses_are_capped(calls):
-    findings = plan(named([f"spot{n}" for n in range(10_000)])).findings
-    assert (len(findings), len(calls)) == (limits.FINDINGS_OF_A_KIND, limits.NEAR_MISSES)
+def test_findings_and_near_misses_are_capped():
+    findings = plan(named([f"pool-{n}" for n in range(10_000)]), costly.workers(20)).findings
+    assert len(findings) == limits.FINDINGS_OF_A_KIND
+    assert sum("did you mean" in finding.message for finding in findings) == limits.NEAR_MISS_COMPARISONS // 20
     assert findings[-1].message.endswith("(more findings follow, and are left out)")
     assert len(plan({f"field{n}": 1 for n in range(1000)}).findings) == limits.REPORTED_FAULTS
 

@@ -38,6 +38,8 @@ def found(result):
     ]
 
 
+NO_REGEX = "this field takes globs (*, ? and [ab]), not regular expressions"
+
 ERRORS = [
     ({"workloads": workload()["workloads"] * 31}, "ManyWebhookCalls", "workloads"),
     ("text", "InvalidValue", ""),
@@ -227,12 +229,12 @@ def test_all_faults_are_reported_at_once_under_their_own_index():
         ({"machineTypePrices": {}}, "machineTypePrices belongs under cheapestFirst"),
         ({"cheapestFirst": {"defaultPriority": 1}}, "defaultPriority belongs at the top of the section"),
         (rule(pools=None), "has no value; fill it in or remove it"),
-        (rule(pools=[".*cheap.*"]), "regular expression, and this field takes globs, so write '*cheap*'"),
-        (rule(pools=["^(cpu|spot)$"]), "so write 'cpu', 'spot'"),
-        (rule(pools=["cpu{2}+"]), "so use *, ? and [ab], or nodeGroupPatterns"),
+        (rule(pools=[".*cheap.*"]), NO_REGEX),
+        (rule(pools=["^(cpu|spot)$"]), NO_REGEX),
+        (rule(pools=["cpu{2}+"]), NO_REGEX),
         (rule(pools=["cpu,spot"]), "give each name a list entry of its own"),
-        (rule(machineTypes=[r"^m6i\..*"]), "so write 'm6i.*'"),
-        (rule(machineTypes=["m6.*"]), "so write 'm6*'"),
+        (rule(machineTypes=[r"^m6i\..*"]), NO_REGEX),
+        (rule(machineTypes=["m6.*"]), NO_REGEX),
         (rule(nodeGroupPatterns=["shoot-*-spot"]), "so write .* for a glob's *"),
         (rule(capacityType="spot"), "set instanceMarketOptions.marketType to spot in a pool's providerConfig"),
         (rule(nodeGroupPatterns=["*spot*"]), "it looks like a shell glob, so write '.*spot.*'"),

@@ -166,7 +166,6 @@ def test_a_missing_price_names_its_cause(prices, fix):
     [
         pytest.param({"poolPrices": {"s": 45}}, PRICES, ["PriceSuspect"], id="a-month-and-an-hour"),
         pytest.param({"machineTypePrices": {"s": 0.1}}, {"s": 73, "m": 146, "l": 350}, ["PriceSuspect"], id="reverse"),
-        pytest.param({"poolPrices": {"s": 45}}, {"m": 0.2, "l": 0.48}, ["PriceSuspect"], id="by-the-cpu"),
         pytest.param({"poolPrices": {"s": 45}, "machineTypePrices": PRICES}, {}, ["PriceSuspect"], id="own-lists"),
         pytest.param({"poolPrices": {"s": 0.01}}, PRICES, [], id="a-deep-discount"),
         pytest.param({"poolPrices": {"s": 0}}, PRICES, [], id="free"),

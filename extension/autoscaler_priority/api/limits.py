@@ -16,7 +16,8 @@ PATTERN_MEMORY = 256 * 1024
 DESCRIPTION_LENGTH = 1024
 REPORTED_FAULTS = 200
 FINDINGS_OF_A_KIND = 50
-NEAR_MISSES = 20
+# The pairs of names that one plan compares, to suggest the pool or machine type that was meant.
+NEAR_MISS_COMPARISONS = 300
 HANDMADE_PATTERNS = 2000
 HANDMADE_PATTERN_LENGTH = 4096
 # A Secret holds 1 MiB. The rest is room for CA bundles, which the planner does not know.

@@ -18,6 +18,11 @@ _VALUE = 5
 _MAPPING = 30
 _GLOB = 10
 _GLOB_CHARACTER = 1.5
+# A selector's globs are also compiled by fnmatch, which walks through every character of a range such as [ -\uffff].
+_COMPILED_GLOB = 15
+_WILDCARD = 10
+_BEYOND_ASCII = 3500
+_GLOB_AND_POOL = 0.15
 _POOL = 80
 _NODE_GROUP = 16
 _SELECTOR_AND_POOL = 0.3
@@ -44,6 +49,7 @@ class Estimate:
     has_rules: bool = False
     steps_per_pool: float = _POOL
     pattern_steps_per_name: float = 0
+    glob_steps_per_pool: float = 0
 
     @property
     def steps(self) -> int:
@@ -66,11 +72,11 @@ class Estimate:
         # No real name has 100 characters, so it does not matter that admission guesses the prefix.
         names = sum(1 + (prefix + len(pool.name) + len(zone)) // 100 for pool in pools for zone in pool.zones or [""])
         names *= 1 if providers.of(shoot).scheme else 4
-        characters = sum(len(pool.name) + len(pool.machine.type) for pool in pools)
-        longer = 1 + characters / 10_000
+        # The time to match a name can grow with the square of its length. A real one counts as 1.
+        weighted_pools = sum(1 + max(len(pool.name), len(pool.machine.type)) ** 2 // 1000 for pool in pools)
         shares = {
-            _POOLS: (len(pools) * self.steps_per_pool + characters / 4 * longer) + names * _NODE_GROUP,
-            _GLOBS: self.shares.get(_GLOBS, 0) * longer,
+            _POOLS: weighted_pools * self.steps_per_pool + names * _NODE_GROUP,
+            _GLOBS: self.shares.get(_GLOBS, 0) + weighted_pools * self.glob_steps_per_pool,
             _PATTERNS: self.shares.get(_PATTERNS, 0) + names * self.pattern_steps_per_name,
         }
         return replace(self, shares={**self.shares, **shares})
@@ -78,9 +84,9 @@ class Estimate:
 
 def is_quick(pools: str, section: str) -> bool:
     """Whether a plan takes mere milliseconds, and so needs no thread. Each is JSON that holds that part."""
-    # A short pattern can take long to compile.
+    # A short pattern can take long to compile, and so can a glob with characters beyond ASCII.
     small = len(pools) <= _QUICK_POOLS_LENGTH and len(section) <= _QUICK_SECTION_LENGTH
-    return small and "nodeGroupPatterns" not in section
+    return small and section.isascii() and "\\u" not in section and "nodeGroupPatterns" not in section
 
 
 def of_section(raw: Any) -> Estimate:
@@ -90,13 +96,27 @@ def of_section(raw: Any) -> Estimate:
         return Estimate(shares=shares)
     rules, classes = _list(raw, "priorities"), _list(raw, "priorityClasses")
     selectors = [*rules, *_list(dig(raw, "cheapestFirst"), "discounts")]
-    texts = {*_texts(selectors, "pools"), *_texts(selectors, "machineTypes"), *_texts(classes, "allowedNamespaces")}
+    compiled = set(filter(globs.is_glob, [*_texts(selectors, "pools"), *_texts(selectors, "machineTypes")]))
+    all_globs = compiled | set(filter(globs.is_glob, _texts(classes, "allowedNamespaces")))
     cost = patterns.total_cost(_texts(rules, "nodeGroupPatterns"))
-    shares[_GLOBS] = sum(_GLOB + _GLOB_CHARACTER * len(text) for text in filter(globs.is_glob, texts))
+    shares[_GLOBS] = sum(_GLOB + _GLOB_CHARACTER * len(text) for text in all_globs)
+    shares[_GLOBS] += sum(map(_steps_to_compile, compiled))
     shares[_PATTERNS] = cost.once
     shares[_ENTRIES] += len(_list(raw, "workloads")) * len(classes) * _RULE_AND_CLASS
     per_pool = _POOL + len(selectors) * _SELECTOR_AND_POOL + len(_list(raw, "headroom")) * _HEADROOM_AND_POOL
-    return Estimate(shares=shares, has_rules=bool(rules), steps_per_pool=per_pool, pattern_steps_per_name=cost.per_name)
+    return Estimate(
+        shares=shares,
+        has_rules=bool(rules),
+        steps_per_pool=per_pool,
+        pattern_steps_per_name=cost.per_name,
+        glob_steps_per_pool=len(compiled) * _GLOB_AND_POOL,
+    )
+
+
+def _steps_to_compile(glob: str) -> int:
+    wildcards = glob.count("*") + glob.count("[")
+    beyond_ascii = sum(not char.isascii() for char in glob) if "[" in glob else 0
+    return _COMPILED_GLOB + _WILDCARD * wildcards + _BEYOND_ASCII * beyond_ascii
 
 
 def _weigh(raw: Any) -> float:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
 from itertools import islice
 
 from autoscaler_priority.api import limits
@@ -17,6 +16,9 @@ WORKERS: Path = ("spec", "provider", "workers")
 
 # The subject of the LimitExceeded for a section that is too costly to plan.
 BUDGET = "budget"
+
+# difflib's time can grow with the cube of a name's length.
+_COMPARED_LENGTH = 32
 
 
 class Severity(StrEnum):
@@ -188,23 +190,10 @@ def listing(names: Iterable[str], most: int = 8) -> str:
 
 
 def near_miss(text: str, known: Iterable[str]) -> str | None:
-    """The name that `text` is probably a slip for. difflib is slow, so it only confirms the likeliest."""
-    own = _fragments(text[:64])
-    likeliest = max(known, key=lambda name: _likeness(own, _fragments(name[:64])), default=None)
-    if likeliest is None:
-        return None
-    close = difflib.SequenceMatcher(None, likeliest[:32].lower(), text[:32].lower()).ratio() >= 0.6
-    return likeliest if close else None
-
-
-@lru_cache(maxsize=2048)
-def _fragments(text: str) -> frozenset[str]:
-    text = f" {text.lower()} "
-    return frozenset([*text, *map(str.__add__, text, text[1:])])
-
-
-def _likeness(one: frozenset[str], other: frozenset[str]) -> float:
-    return len(one & other) / (len(one) + len(other))
+    """The name that `text` is probably a slip for."""
+    by_start = {name[:_COMPARED_LENGTH].lower(): name for name in known}
+    close = difflib.get_close_matches(text[:_COMPARED_LENGTH].lower(), by_start, n=1)
+    return by_start[close[0]] if close else None
 
 
 def suggest(text: str, known: Iterable[str]) -> str:

@@ -28,7 +28,7 @@ from autoscaler_priority.planning.globs import Names, is_glob
 # What a regular expression has, and a glob for such a name does not. Machine types do have dots.
 _REGEX_FOR_TYPES = re.compile(r"^\.[*+]|[\^$\\|()+]")
 _REGEX_FOR_POOLS = re.compile(r"\.[*+]|[\^$\\|()+]")
-_AS_GLOB = {".*": "*", ".+": "?*", r"\d+": "[0-9]*", r"\d": "[0-9]", r"\.": ".", r"\-": "-", "[^": "[!", "]+": "]*"}
+_NO_REGEX = "this field takes globs (*, ? and [ab]), not regular expressions"
 # Labels that Gardener and the kubelet add, and the selector that says the same.
 _NODE_LABELS = {
     POOL_LABEL: "pools",
@@ -46,7 +46,7 @@ class Pools:
         self.machine_types = machine_types
         self.by_name = {pool.name: pool for pool in shoot.workers}
         self._type_of_each = [pool.machine.type for pool in self.by_name.values()]
-        self._near_misses = 0
+        self._comparisons = 0
 
     def machine_type(self, pool: Worker) -> MachineType | None:
         return self.machine_types.get(pool.machine.type) if self.machine_types else None
@@ -169,7 +169,7 @@ class Pools:
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "capacityType"), self._why_no_spot())
         elif kinds and not any(map(self._types.any_matches, kinds)):
             # m6.* is a sound glob, but was meant as a regular expression if m6* matches.
-            fix = (self._fix if self._matches_as_regex(kinds[0]) else self._suggest)(kinds[0], self._types)
+            fix = _NO_REGEX if self._matches_as_regex(kinds[0]) else self._suggest(kinds[0], self._types)
             message = f"no pool has a machine type that matches {listing(map(quote, kinds))}; {fix}"
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes"), message)
         elif label := next((key for key in selector.labels if key in _NODE_LABELS), None):
@@ -189,32 +189,16 @@ class Pools:
 
     def _fix(self, text: str, names: Names) -> str:
         if _REGEX_FOR_POOLS.search(text):
-            return _write_globs(_as_globs(text))
+            return _NO_REGEX
         return "give each name a list entry of its own" if "," in text else self._suggest(text, names)
 
     def _suggest(self, text: str, names: Names) -> str:
-        self._near_misses += 1
-        return suggest(text, names.ends) if self._near_misses <= limits.NEAR_MISSES else "correct or remove it"
+        self._comparisons += len(names.all)
+        if self._comparisons > limits.NEAR_MISS_COMPARISONS:
+            return "correct or remove it"
+        return suggest(text, names.all)
 
 
 def _excused(selector: PoolSelector, text: str) -> bool:
     """`optional` excuses a pool that this Shoot lacks, not a name that no Shoot can have."""
     return selector.optional and not _REGEX_FOR_POOLS.search(text)
-
-
-def _as_globs(pattern: str) -> list[str]:
-    """The globs that say the same, or none if it is not that simple."""
-    choice = re.fullmatch(r"([^()|]*)\((?:\?:)?([^()]*)\)([^()|]*)", pattern)
-    parts = [choice[1] + part + choice[3] for part in choice[2].split("|", 8)] if choice else pattern.split("|", 8)
-    globs = []
-    for part in parts:
-        glob = part.removeprefix("^").removesuffix("$")
-        for old, new in _AS_GLOB.items():
-            glob = glob.replace(old, new)
-        globs.append(glob)
-    return [] if any(not glob or re.search(r"[\^$\\|()+{]", glob) for glob in globs) else globs
-
-
-def _write_globs(globs: list[str]) -> str:
-    fix = f"write {listing(map(quote, globs))}" if globs else "use *, ? and [ab], or nodeGroupPatterns"
-    return f"it looks like a regular expression, and this field takes globs, so {fix}"

@@ -11,8 +11,6 @@ from autoscaler_priority.planning.unit_price import rounded
 
 # Spot capacity costs a tenth of the list price at best, and the nearest other unit is a day to an hour.
 _SAME_TYPE_FACTOR = 20
-# Without GPUs, the dearest CPU on offer costs some 30 times the cheapest.
-_PER_CPU_FACTOR = 100
 
 _WHOSE = {TYPE_PRICES: "the price in machineTypePrices", OPERATOR: "the operator's price"}
 
@@ -90,37 +88,24 @@ def _get_price(pool: Worker, pricing: Pricing) -> str:
 def _check_units(pricing: Pricing) -> Iterator[Finding]:
     """Units may differ between lists as long as only one list is used."""
     origins = {price.origin for price in pricing.prices.values()}
-    if len(origins) < 2:
-        return
-    priced = [(pool, pricing.prices[pool.name].origin) for pool in pricing.candidates if pool.name in pricing.prices]
-    usual = sorted(filter(None, (_per_cpu(pool, pricing) for pool, origin in priced if origin == OPERATOR)))
-    for pool, origin in priced:
+    for pool in pricing.candidates:
+        price = pricing.prices.get(pool.name)
+        if price is None or price.origin == OPERATOR:
+            continue
         (_, own), *others = pricing.listed(pool).items()
-        if origin == OPERATOR or not own:
+        rivals = [(origin, amount) for origin, amount in others if amount and origin in origins]
+        if not own or not rivals:
             continue
-        if rivals := [(other, price) for other, price in others if price and other in origins]:
-            ratio, factor = float(own / rivals[0][1]), _SAME_TYPE_FACTOR
-            rival = f"{_WHOSE[rivals[0][0]]} of {quote(pool.machine.type)} ({rivals[0][1]:f})"
-        elif usual and (per_cpu := _per_cpu(pool, pricing)):
-            ratio, factor = per_cpu / usual[len(usual) // 2], _PER_CPU_FACTOR
-            rival = "the operator's price of a CPU in the other pools"
-        else:
-            continue
-        if max(ratio, 1 / ratio) >= factor:
-            times = rounded(Fraction(max(ratio, 1 / ratio)), 2)
+        origin, amount = rivals[0]
+        factor = Fraction(max(own, amount)) / Fraction(min(own, amount))
+        if factor >= _SAME_TYPE_FACTOR:
             yield warning(
                 Code.PRICE_SUSPECT,
-                _price_path(pool, origin),
-                f"pool {quote(pool.name)} is priced about {times} times {'above' if ratio > 1 else 'below'} {rival}, "
+                _price_path(pool, price.origin),
+                f"pool {quote(pool.name)} is priced about {rounded(factor, 2)} times "
+                f"{'above' if own > amount else 'below'} {_WHOSE[origin]} of {quote(pool.machine.type)} ({amount:f}), "
                 "so the two seem to be in different units; use one currency and period for all prices",
             )
-
-
-def _per_cpu(pool: Worker, pricing: Pricing) -> float | None:
-    machine_type = pricing.pools.machine_type(pool)
-    if not machine_type or not machine_type.cpu or pricing.pools.provider.gpus(pool, machine_type):
-        return None
-    return float(next(iter(pricing.listed(pool).values()))) / float(machine_type.cpu)
 
 
 def _check_spot_and_zero(pricing: Pricing) -> Iterator[Finding]:
