@@ -1,5 +1,6 @@
 """The reference pages stay in step with the code."""
 
+import functools
 import json
 import re
 
@@ -60,12 +61,34 @@ def test_every_metric_and_event_reason_is_documented():
     assert (metrics | reasons) - first_cells("operations.md") == set()
 
 
-def test_every_flag_is_documented():
+@functools.cache
+def flags():
+    """Returns the long spellings of each flag, such as --leader-election and --no-leader-election."""
     commands = typer.main.get_command(app).commands.values()
-    parameters = [parameter for command in commands for parameter in command.params]
-    flags = {max(parameter.opts, key=len) for parameter in parameters}
-    pages = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
-    assert {flag for flag in flags if flag.startswith("-") and flag[1:] not in pages} == set()
+    spellings = ([*option.opts, *option.secondary_opts] for command in commands for option in command.params)
+    return {tuple(name for name in names if name.startswith("--")) for names in spellings} - {()}
+
+
+def undocumented_flags(text):
+    """Only a whole word counts, so that neither --output-dir nor some-output stands in for --output."""
+    mentioned = set(re.findall(r"(?<![\w-])--[\w-]+", text))
+    return {names for names in flags() if mentioned.isdisjoint(names)}
+
+
+def all_pages():
+    return "\n".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
+
+
+def test_every_flag_is_documented():
+    assert undocumented_flags(all_pages()) == set()
+
+
+def test_a_flag_counts_as_undocumented_once_its_mentions_are_gone():
+    pages = all_pages()
+    assert len(flags()) > 30
+    for names in flags():
+        without = re.sub(rf"({'|'.join(names)})(?![\w-])", "", pages)
+        assert undocumented_flags(without) == {names}
 
 
 def anchors(page):
