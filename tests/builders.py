@@ -53,6 +53,11 @@ def shoot(
     }
 
 
+def stored(manifest):
+    """The Shoot as the garden returns it, so that no command expects admission to change it."""
+    return manifest | {"metadata": manifest["metadata"] | {"uid": "1"}}
+
+
 def plan(section, workers=None, *, machine_types=None, default_prices=None, groups=None, **fields):
     model = Shoot.model_validate(shoot(section, workers, **fields))
     return planner.plan(

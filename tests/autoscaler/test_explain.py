@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from autoscaler_priority.cli.main import app
-from tests.builders import pool, rules, shoot
+from tests.builders import pool, rules, shoot, stored
 from tests.pods import GPU, PROFILE, ZONE, affinity, container, pod
 
 POOL = "worker.gardener.cloud/pool"
@@ -98,7 +98,7 @@ def printed(*arguments):
 )
 async def test_the_autoscaler_grows_the_pool_that_explain_names(autoscaled, tmp_path, expander, specs, known):
     cluster, pods = shoot(SECTION, POOLS, expander=expander), {name: pod(**spec) for name, spec in specs.items()}
-    (file := tmp_path / "all.json").write_text(json.dumps([cluster, PROFILE, RUNTIME, *pods.values()]))
+    (file := tmp_path / "all.json").write_text(json.dumps([stored(cluster), PROFILE, RUNTIME, *pods.values()]))
     answers = printed("explain", file, "--pod", file, "--cloud-profile", file)["pods"]
     planned = printed("plan", file)["shoots"][0]["manifests"]
     objects = [entry for entry in planned if entry["kind"] in ("ConfigMap", "PriorityClass")]

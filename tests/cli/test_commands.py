@@ -12,7 +12,7 @@ import yaml
 
 from autoscaler_priority.cli.main import app
 from hack.sandbox.charts import ROOT
-from tests.builders import pool, rules, shoot
+from tests.builders import pool, rules, shoot, stored
 
 PATTERNS = {"priorities": "5: ['.*cpu.*']"}
 FILES = {
@@ -21,7 +21,7 @@ FILES = {
     "plain": shoot(False),
     "unmarked": shoot(None, expander="least-waste"),
     "native": shoot(False, [pool("a", priority=5)]),
-    "no-expander": shoot(rules(cpu=5), expander="least-waste"),
+    "no-expander": stored(shoot(rules(cpu=5), expander="least-waste")),
     "pod": {"kind": "Pod", "metadata": {"name": "shop"}, "spec": {"containers": [{}]}},
     "profile": {
         "kind": "CloudProfile",

@@ -12,7 +12,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.diff.compare import compare
 from autoscaler_priority.features.output import Side
 from autoscaler_priority.planning import planner
-from tests.builders import pool, rules, shoot
+from tests.builders import SPOT, pool, rules, shoot, stored
 
 SPOT_FIRST = rules(spot=100, cpu=50)
 BATCH = {"name": "batch", "value": 5}
@@ -43,8 +43,9 @@ def changes(cli, write):
     def call(old, new):
         old, new = (side if side and "spec" in side else shoot(side) for side in (old, new))
         result = cli("diff", write("old.yaml", old), write("new.yaml", new), "-o", "json")
-        found = [change for entry in json.loads(result.stdout)["shoots"] for change in entry["changes"]]
-        assert result.exit_code == (1 if found else 0), result.output
+        body = json.loads(result.stdout)
+        found = [change for entry in body["shoots"] for change in entry["changes"]]
+        assert result.exit_code == (2 if "incomplete" in body else int(bool(found))), result.output
         return found
 
     return call
@@ -90,12 +91,12 @@ def test_no_change(changes, old, new):
         ),
         (
             SPOT_FIRST,
-            shoot(SPOT_FIRST, expander=None),
+            stored(shoot(SPOT_FIRST, expander=None)),
             "the autoscaler now ignores the ranking: the expander is 'least-waste', was 'priority,least-waste'",
         ),
         (
             shoot(SPOT_FIRST, expander="priority"),
-            shoot(SPOT_FIRST, expander="most-pods,priority"),
+            stored(shoot(SPOT_FIRST, expander="most-pods,priority")),
             "the ranking now only breaks ties: the expander is 'most-pods,priority', was 'priority'",
         ),
         (
@@ -268,7 +269,7 @@ def test_broken_input_is_not_no_change(cli, tmp_path, content):
     (path := tmp_path / "shoot.yaml").write_text(content)
     for form in ("table", "markdown"):
         result = cli("diff", path, path, "-o", form)
-        assert (result.exit_code, "incomplete" in result.stdout, "No change" in result.stdout) == (1, True, False)
+        assert (result.exit_code, "incomplete" in result.stdout, "No change" in result.stdout) == (2, True, False)
     body = json.loads(cli("diff", path, path, "-o", "json").stdout)
     assert (body["shoots"], body["incomplete"], body["findings"][0]["severity"]) == ([], True, "error")
 
@@ -293,3 +294,23 @@ def test_users_text_stays_text_in_markdown(cli, write):
     assert {token.type for token in item} == {"text", "code_inline"}
     assert "".join(token.content for token in item) == "class batch is now described as '" + repr(text)[1:]
     assert set("".join(token.content for token in item if token.type == "text")) & set("@#.") == set()
+
+
+@pytest.mark.parametrize(
+    ("provider", "before", "after", "words"),
+    [
+        ("aws", {"providerConfig": SPOT}, {}, "capacity type on-demand, was spot"),
+        ("aws", {}, {"machine": "m6i.8xlarge"}, "machine type 'm6i.8xlarge', was 'm6i.xlarge'"),
+        ("aws", {}, {"minimum": 2, "maximum": 3}, "minimum 2, was 0; maximum 3, was 9"),
+        ("aws", {"zones": ["a", "b"]}, {}, "zones 'a', was 'a', 'b'"),
+        ("aws", {}, {"taints": [{"key": "k", "effect": "NoSchedule"}]}, "taints 'k=:NoSchedule', was none"),
+        ("gcp", {}, {"providerConfig": {"gpu": {"count": 2}}}, "attached GPUs 2, was 0"),
+    ],
+)
+def test_an_edit_that_changes_what_the_ranking_buys(changes, provider, before, after, words):
+    def sides(section):
+        return (shoot(section, [pool("spot", **own), pool("cpu")], provider=provider) for own in (before, after))
+
+    found = [change["message"] for change in changes(*sides(SPOT_FIRST)) if change["kind"] == "PoolChanged"]
+    assert found == [f"pool 'spot' now has {words}"]
+    assert changes(*sides({})) == []

@@ -14,7 +14,7 @@ from autoscaler_priority.features.output import Kind
 from autoscaler_priority.features.workloads.pod_action import PodAction
 from autoscaler_priority.webhooks.pods import mutate
 from hack.sandbox.charts import ROOT
-from tests.builders import pool, rules, shoot
+from tests.builders import pool, rules, shoot, stored
 from tests.pods import GPU, PROFILE, ZONE, affinity, container, pod
 
 POOLS = [pool("spot", "small"), pool("cpu", "small"), pool("big", "large")]
@@ -165,7 +165,7 @@ def test_azure_names_a_zone_after_its_region(explained):
     ],
 )
 def test_expanders(explained, section, expander, grows, likeliest):
-    answer = explained(pod(), shoot(section, POOLS, expander=expander))
+    answer = explained(pod(), stored(shoot(section, POOLS, expander=expander)))
     assert (answer["grows"], answer["likeliest"]) == (grows, likeliest)
 
 

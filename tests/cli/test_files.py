@@ -1,13 +1,14 @@
 """Files as people have them."""
 
 import json
+import os
 
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autoscaler_priority.manifests.files import InputError, parse_file, read_file
+from autoscaler_priority.manifests.files import InputError, expand, parse_file, read_file
 from autoscaler_priority.manifests.yamltree import nodes
 from tests.builders import pool, rules, shoot
 
@@ -425,3 +426,28 @@ def test_a_type_takes_its_profiles_only_architecture(planned, tmp_path):
     (tmp_path / "profiles").write_text(json.dumps(arm))
     content = json.dumps(shoot({"priorities": [{"priority": 5, "architecture": "arm64"}]}, [pool("a", "small")]))
     assert summary(planned(content, "--cloud-profile", tmp_path / "profiles")) == ([5], [])
+
+
+def test_a_pipe_in_a_folder_is_not_opened(cli, tmp_path):
+    (tmp_path / "web.yaml").write_text(CLEAN)
+    os.mkfifo(tmp_path / "pipe.yaml")
+    assert expand([str(tmp_path)], []) == [str(tmp_path / "web.yaml")]
+
+
+@pytest.mark.parametrize("escape", ["%ed%a0%80", "%c0%80", "%f7%bf%bf%bf"])
+def test_a_tag_that_is_no_text_is_an_error_on_its_line(escape):
+    (unread,) = parse_file("f", f"a: 1\nb: !{escape} 2\n".encode()).unread
+    assert (unread.fault.line, unread.fault.finding.message) == (2, "not valid YAML: a tag's % escape is no character")
+
+
+@pytest.mark.parametrize("text", ["- a\n" * 30, "a: 1\n---\n" * 15, "[" + "a," * 30 + "]", "{a: 1}\n---\n" * 15])
+def test_yaml_past_the_limit_is_refused_before_it_is_parsed(monkeypatch, text):
+    monkeypatch.setattr(nodes, "MAX_NODES", 20)
+    monkeypatch.setattr(nodes, "compose", None)
+    (unread,) = parse_file("f", text.encode()).unread
+    assert "keys and values, which is the limit" in unread.fault.finding.message
+
+
+def test_a_list_of_other_data_makes_no_documents():
+    file = parse_file("f", json.dumps([1, {"a": 2}, [{}], {"Kind": "shoot"}, DATA]).encode())
+    assert [item.position for item in file.manifests] == [(3,), (4,)]

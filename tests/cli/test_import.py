@@ -89,6 +89,7 @@ spec:
         pytest.param(lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"), id="windows"),
         pytest.param(lambda text: text.rstrip().encode(), id="no-final-newline"),
         pytest.param(lambda text: text.replace("Our", "Ünsér 😀").encode("utf-16"), id="utf-16"),
+        pytest.param(lambda text: f"\ufeff{text}".encode("utf-16-be"), id="utf-16-big-endian"),
     ],
 )
 def test_comments_order_quotes_anchors_and_line_ends_are_kept(cli, tmp_path, saved):
@@ -105,6 +106,7 @@ kind: Shoot
 spec:
   kubernetes: {{clusterAutoscaler: {{expander: priority}}}}
   provider:
+    type: aws
     workers:
     - name: a
       priority: 5
@@ -344,3 +346,26 @@ def test_the_order_of_native_priorities_is_kept_or_the_change_is_told(cli, plann
         [],
     )
     assert order(after) == order(planned(content)) or "[OrderChanged]" in result.stderr
+
+
+def test_a_hard_link_stays_one_file(cli, tmp_path):
+    (tmp_path / "one.yaml").write_text(READY)
+    (tmp_path / "two.yaml").hardlink_to(tmp_path / "one.yaml")
+    assert cli("import", "-i", tmp_path / "one.yaml").exit_code == 0
+    assert (tmp_path / "two.yaml").read_text() == DONE
+    assert (tmp_path / "two.yaml").samefile(tmp_path / "one.yaml")
+
+
+@pytest.mark.parametrize(
+    ("marks", "owner"),
+    [
+        ({"annotations": {"meta.helm.sh/release-name": "base"}}, "the Helm release 'base'"),
+        ({"labels": {"app.kubernetes.io/managed-by": "Helm"}}, "the tool 'Helm'"),
+        ({"labels": {"kustomize.toolkit.fluxcd.io/name": "infra"}}, "the Flux Kustomization 'infra'"),
+        ({"annotations": {"argocd.argoproj.io/tracking-id": "app:x/y:/a"}}, "the Argo CD application 'app'"),
+        ({"ownerReferences": [{"kind": "KubeVirt", "name": "main"}]}, "the KubeVirt 'main'"),
+    ],
+)
+def test_the_owner_of_a_class_is_named(cli, classes, marks, owner):
+    result = cli("import", "-", *classes(("a", {"metadata": {"name": "a"} | marks})), stdin=DONE)
+    assert f"'a' belongs to {owner}, which" in result.stderr

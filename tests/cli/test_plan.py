@@ -5,13 +5,15 @@ import re
 import subprocess
 import sys
 
+import jsonpatch
 import pytest
 import yaml
 
 from autoscaler_priority.cli.output import track
+from autoscaler_priority.webhooks.shoots import mutate
 from hack.sandbox.charts import ROOT
 from hack.standins.gardenlet import CLOUD_PROFILE
-from tests.builders import CASES, pool, rules, shoot
+from tests.builders import CASES, pool, rules, shoot, stored
 
 EXAMPLE = ROOT / "examples" / "shoot.yaml"
 
@@ -98,7 +100,7 @@ def test_the_table_shows_workload_rules(cli):
 
 
 def test_json(planned):
-    result = planned(json.dumps(shoot(rules(cpu=50), [pool("cpu")], expander=None)))
+    result = planned(json.dumps(stored(shoot(rules(cpu=50), [pool("cpu")], expander=None))))
     assert (result["name"], result["namespace"]) == ("web", "garden-dev")
     assert result["pools"] == [
         {"name": "cpu", "priority": 50, "nodeGroups": ["shoot--dev--web-cpu-z1"], "reason": "priorities[0]"}
@@ -235,3 +237,57 @@ def test_shell_completion():
 @pytest.mark.parametrize("flag", ["--health-bind-address=8081", "--webhook-url=http://x", "--log-level=loud"])
 def test_bad_server_flags_are_wrong_usage(cli, flag):
     assert cli("controller", "--kubeconfig=/nonexistent", flag).exit_code == 2
+
+
+@pytest.mark.parametrize("expander", [None, "most-pods", "least-waste,priority"])
+def test_a_manifest_is_planned_as_admission_will_store_it(planned, expander):
+    manifest = shoot(rules(spot=5), expander=expander)
+    patch = mutate({"operation": "CREATE", "object": manifest}).patch
+    admitted = planned(json.dumps(stored(jsonpatch.apply_patch(manifest, patch))))
+    assert planned(json.dumps(manifest)) == admitted
+    assert (admitted["findings"], admitted["pools"][0]["fallbackSeconds"] > 0) == ([], True)
+    assert planned(json.dumps(stored(manifest)))["pools"][0]["fallbackSeconds"] is None
+
+
+def test_the_operators_ranking_counts_on_admission_too(planned, tmp_path):
+    (tmp_path / "default").write_text(json.dumps(rules(spot=5)))
+    result = planned(json.dumps(shoot(False, expander=None)), "--default-config", tmp_path / "default")
+    assert (result["findings"], result["pools"][0]["fallbackSeconds"] > 0) == ([], True)
+
+
+def test_among_several_shoots_each_finding_names_its_own(cli):
+    unreadable = shoot({}, [{"name": 5}], name="c")
+    fleet = json.dumps([shoot(rules(spot=1), name="a"), shoot(rules(sopt=1), name="b"), unreadable])
+    lines = [line for line in cli("plan", "-", stdin=fleet).output.splitlines() if "error:" in line]
+    assert [line.split(": ")[2] for line in lines] == ["Shoot garden-dev/b", "Shoot garden-dev/c"]
+    assert json.loads(cli("plan", "-", "-o", "json", stdin=fleet).stdout)["findings"][0]["shoot"] == "garden-dev/c"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# generated\n20:\n- .*spot.*\n10:\n- .*cpu.*\n- gone\n", 6),
+        ("---\n20: [.*spot.*]\n10: [.*]\n10: [.*cpu.*, gone]\n", 4),
+        ("priorities: |-\n  20: [.*spot.*]\n  10: [.*cpu.*, gone]\n", 3),
+    ],
+)
+def test_priorities_without_their_config_map(planned, tmp_path, text, line):
+    (tmp_path / "priorities").write_text(text)
+    result = planned(json.dumps(shoot(False)), "--config-map", tmp_path / "priorities")
+    assert {entry["name"]: entry["priority"] for entry in result["pools"]} == {"spot": 20, "cpu": 10}
+    assert [found["line"] for found in result["findings"] if found["code"] == "PatternMatchesNothing"] == [line]
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        {"priorities": "# ours\n20:\n- .*spot.*\n"},
+        {"priorities": {"20": [".*spot.*"]}},
+        {"priorities": [{"20": [".*spot.*"]}]},
+        {"20": [".*spot.*"]},
+        {"expanderPriorities": {"20": [".*spot.*"]}},
+        {"data": {"priorities": "20: [.*]"}},
+    ],
+)
+def test_a_config_map_pasted_into_the_section_is_recognized(planned, section):
+    assert any("import --config-map" in found["message"] for found in planned(json.dumps(shoot(section)))["findings"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from autoscaler_priority.api.selector import Selector
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.audit import takeover, workloads
 from tests import builders
@@ -33,7 +34,7 @@ def test_a_class_that_was_chosen_is_respected(name, value, in_template, default,
         "spec": {"selector": {"matchLabels": labels}, "template": template},
     }
     pod = {"metadata": {"labels": labels}, "spec": {"priorityClassName": name, "priority": value}}
-    judged = workloads.judge_workload("Deployment", workload, [pod], default)
+    judged = workloads.judge_workload("Deployment", workload, workloads.Pods([pod]), default)
     assert ("weak" if judged.weak_classes else "yields" if judged.yields else "fine") == verdict
 
 
@@ -122,3 +123,21 @@ def test_an_absent_external_class_names_the_pods_that_are_refused():
 
 def test_the_file_of_another_shoot_is_noticed():
     assert "check that the kubeconfig is this Shoot's" in check({}, name="other")[0].message
+
+
+def test_a_workload_looks_only_at_pods_that_may_be_its_own():
+    looked_at = []
+
+    class Counting(Selector):
+        def matches(self, labels):
+            looked_at.append(labels)
+            return super().matches(labels)
+
+    def pod(app, *owners):
+        return {"metadata": {"labels": {"team": "x", "app": app}, "ownerReferences": owners}}
+
+    owned = [pod(f"a{n}", {"controller": True, "kind": "ReplicaSet", "name": f"a{n}-5d8f"}) for n in range(100)]
+    bare = [pod(f"a{n}") for n in range(100)]
+    selector = Counting.model_validate({"matchLabels": {"team": "x", "app": "a7"}})
+    assert workloads.Pods(owned + bare).of("Deployment", "a7", selector) == [owned[7], bare[7]]
+    assert len(looked_at) == 2

@@ -245,6 +245,11 @@ class Shoot(ForeignModel):
         return self.status.technical_id or f"shoot--{project}--{self.metadata.name}"
 
     @property
+    def is_stored(self) -> bool:
+        """Whether it comes from the garden, and is no manifest that has yet to be applied."""
+        return bool(self.metadata.uid or self.status.technical_id)
+
+    @property
     def self_hosted(self) -> bool:
         return any(worker.control_plane is not None for worker in self.workers)
 

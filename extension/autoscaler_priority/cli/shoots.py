@@ -1,7 +1,7 @@
 """From files to planned Shoots, for every command that takes Shoots."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 import typer
@@ -10,11 +10,12 @@ from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.options import Files
 from autoscaler_priority.cli.output import track
-from autoscaler_priority.manifests import files, inputs, placement, price_file
+from autoscaler_priority.manifests import files, inputs, overlays, placement, price_file
 from autoscaler_priority.manifests.files import Document, File, InputError, Placed
 from autoscaler_priority.manifests.profiles import Profiles
-from autoscaler_priority.planning import autoscaler, node_groups, planner
-from autoscaler_priority.planning.findings import listing, printable, quote, suggest
+from autoscaler_priority.planning import autoscaler, defaults, node_groups, planner
+from autoscaler_priority.planning.findings import Severity, listing, printable, quote, suggest
+from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.result import TOLERATED
 
@@ -30,6 +31,8 @@ class Result:
     shoot: Shoot
     plan: Plan
     findings: list[Placed]
+    # Whether `shoot` has another expander than its file.
+    admission_sets_expander: bool = False
 
     @property
     def blockers(self) -> list[Placed]:
@@ -65,16 +68,18 @@ class Context:
 
 @dataclass(frozen=True)
 class Source:
-    """A file that holds Shoots, or faults that may hide some."""
+    """A file that holds Shoots, patches for them, or faults that may hide some."""
 
     file: File
     shoots: list[Document]
     faults: list[Placed]
     in_folder: bool
+    # The documents of kind Shoot that are only parts of one.
+    patches: list[Document]
 
 
 def plan_files(paths: Sequence[str], flags: Files) -> tuple[list[Result], list[Placed]]:
-    """Plan every Shoot in `paths`. The second list has the faults of what could not be planned."""
+    """Plan every Shoot in `paths`. The second list has the errors and warnings about what was not planned."""
     try:
         context = Context.read(flags)
     except InputError as invalid:
@@ -93,19 +98,40 @@ def plan_files(paths: Sequence[str], flags: Files) -> tuple[list[Result], list[P
     return results, faults
 
 
-def find_shoots(paths: Sequence[str], faults: list[Placed]) -> Iterator[Source]:
-    """A file without a Shoot is a fault only if no file has one, so that `plan *.yaml` works."""
+def find_shoots(paths: Sequence[str], faults: list[Placed]) -> list[Source]:
+    """Add to `faults` a warning for whatever is passed over, or errors if nothing else is there.
+
+    A file without a Shoot is a fault only if no file has one, so that `plan *.yaml` works.
+    """
     names = files.expand(paths, faults)
     without = {path: File(path, b"", []).why_none("Shoot") for path in paths}
+    patches = overlays.Patches()
+    sources: list[Source] = []
+    passed_over: list[Placed] = []
     for name in track(names, "Reading", slow=len(names) >= _MANY or files.size_of(names) >= _MANY_BYTES):
-        file = files.read_member(name, in_folder=name not in paths)
-        shoots, hiding = file.select("Shoot")
-        if shoots or hiding:
-            without.clear()
-            yield Source(file, shoots, hiding, in_folder=name not in paths)
+        file = files.read_member(name, in_folder=name not in without)
+        found, hiding = file.select("Shoot")
+        source = Source(file, [], hiding, in_folder=name not in without, patches=[])
+        for document in found:
+            warnings = patches.check(replace(document, shoot=document.full_name))
+            (source.patches if warnings else source.shoots).append(document)
+            passed_over += warnings
+        passed_over += overlays.check_others(file)
+        if found or hiding:
+            sources.append(source)
         elif name in without:
             without[name] = file.why_none("Shoot")
-    faults += [fault for listed in without.values() for fault in listed]
+
+    if any(source.shoots or source.faults for source in sources):
+        faults += passed_over
+    elif passed_over:
+        faults += [replace(p, finding=replace(p.finding, severity=Severity.ERROR)) for p in passed_over]
+    else:
+        faults += [fault for listed in without.values() for fault in listed]
+    if sum(len(source.shoots) for source in sources) > 1:
+        for source in sources:
+            source.shoots[:] = [replace(document, shoot=document.full_name) for document in source.shoots]
+    return sources
 
 
 def plan_document(document: Document, context: Context) -> Result:
@@ -118,13 +144,15 @@ def plan_document(document: Document, context: Context) -> Result:
         from autoscaler_priority.manifests.handmade.review import review
 
         judged = review(context.config_map.data, shoot, groups)
-        placed += context.config_map.place(judged.findings) + document.place(autoscaler.check_autoscaler(shoot))
+        placed += replace(context.config_map, shoot=document.shoot).place(judged.findings)
+        placed += document.place(autoscaler.check_autoscaler(shoot))
         return Result(shoot, planner.Plan(pools=judged.pools), misplaced + placed)
     by_default = shoot.entry_index is None and context.landscape.default_config is not None
     if not misplaced:
         placed += document.place(placement.check_listed(shoot, by_default=by_default))
     if shoot.entry is None and not by_default:
         return Result(shoot, planner.without_section(shoot, groups), misplaced + placed)
+    written, shoot = shoot, _as_admitted(shoot, context.landscape)
     plan = planner.plan(
         shoot,
         shoot.section,
@@ -132,26 +160,46 @@ def plan_document(document: Document, context: Context) -> Result:
         machine_types=context.profiles.machine_types(shoot),
         landscape=context.landscape,
     )
-    return Result(shoot, plan, misplaced + document.place([*plan.findings, *context.profiles.check(shoot)]) + placed)
+    findings = misplaced + document.place([*plan.findings, *context.profiles.check(shoot)]) + placed
+    return Result(shoot, plan, findings, admission_sets_expander=shoot.expanders != written.expanders)
 
 
-def choose_shoot(path: str, wanted: str | None) -> Document:
-    """The only Shoot, or the one that `--shoot` names. Raises InputError."""
+def _as_admitted(shoot: Shoot, landscape: Landscape) -> Shoot:
+    """Return the Shoot with the expander that admission gives it for a ranking, which is what the controller plans."""
+    marks = {}
+    if shoot.section is not None:
+        # A Shoot from the garden has been through admission, if that runs there.
+        is_due = not shoot.is_stored and parse_section(shoot.section).ranks
+    else:
+        # A stored Shoot gets it with its next reconcile.
+        is_free = not shoot.has_native_priorities and not defaults.may_be_handmade(shoot)
+        is_due = is_free and defaults.ranks(landscape.default_config)
+        marks = {defaults.MARK: "true"}
+    # A misspelt expander stays an error. Admission repairs some slips, but Gardener alone refuses them all.
+    if not is_due or not shoot.workers or not set(shoot.expanders) <= set(autoscaler.EXPANDERS):
+        return shoot
+    chain = autoscaler.chain_with_priority(shoot)
+    if chain == ",".join(shoot.expanders):
+        return shoot
+    data = shoot.model_dump(by_alias=True)
+    data["spec"]["kubernetes"]["clusterAutoscaler"]["expander"] = chain
+    data["metadata"]["annotations"] |= marks
+    return Shoot.model_validate(data)
+
+
+def choose_shoot(path: str, wanted: str | None) -> tuple[Document, list[Placed]]:
+    """Return the only Shoot or the one that `--shoot` names, and warnings about the input. Raises InputError."""
     faults: list[Placed] = []
-    sources = list(find_shoots([path], faults))
-    if faults := faults + [fault for source in sources for fault in source.faults]:
+    sources = find_shoots([path], faults)
+    faults += [fault for source in sources for fault in source.faults]
+    if files.has_errors(faults):
         raise InputError(*faults)
-    found = [(_full_name(document), document) for source in sources for document in source.shoots]
-    chosen = [(name, document) for name, document in found if wanted in (None, name, document.name)]
+    found = [document for source in sources for document in source.shoots]
+    chosen = [document for document in found if wanted in (None, document.full_name, document.name)]
     if len(chosen) > 1:
-        names = listing(quote(name) for name, _ in chosen)
+        names = listing(quote(document.full_name) for document in chosen)
         raise typer.BadParameter(f"there are {len(chosen)} Shoots; choose one of {names}", param_hint="--shoot")
     if not chosen:
-        advice = suggest(wanted or "", (str(document.name) for _, document in found))
+        advice = suggest(wanted or "", (str(document.name) for document in found))
         raise typer.BadParameter(f"there is no Shoot {quote(wanted or '')}; {advice}", param_hint="--shoot")
-    return chosen[0][1]
-
-
-def _full_name(document: Document) -> str:
-    namespace = document.data["metadata"].get("namespace") if document.name else None
-    return f"{namespace}/{document.name}" if namespace else str(document.name)
+    return chosen[0], faults

@@ -40,6 +40,7 @@ class Kind(StrEnum):
     POOL_ADDED = "PoolAdded"
     POOL_REMOVED = "PoolRemoved"
     POOL_SCALING = "PoolScalingChanged"
+    POOL_CHANGED = "PoolChanged"
     ORDER = "OrderChanged"
     RANKING_REMOVED = "RankingRemoved"
     EXPANDER = "ExpanderChanged"
@@ -81,7 +82,7 @@ class Side:
 
     @property
     def expanders(self) -> list[str]:
-        return effective_expanders(self.shoot, self.plan)
+        return effective_expanders(self.shoot)
 
     @property
     def growing(self) -> dict[str, RankedPool]:

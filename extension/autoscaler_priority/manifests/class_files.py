@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from autoscaler_priority.api.base import without_nulls
+from autoscaler_priority.api.base import dig, without_nulls
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.names import RESERVED_CLASS_PREFIXES
 from autoscaler_priority.manifests.files import Document, InputError, Placed, read_file
@@ -14,6 +14,16 @@ from autoscaler_priority.planning.findings import Code, quote, warning
 from autoscaler_priority.planning.wording import word_error
 
 _ENVELOPE = ("apiVersion", "kind", "metadata", "status")
+# The labels and annotations by which tools mark their objects, the most telling first.
+_OWNERS = {
+    "meta.helm.sh/release-name": "the Helm release",
+    "helm.toolkit.fluxcd.io/name": "the Flux HelmRelease",
+    "kustomize.toolkit.fluxcd.io/name": "the Flux Kustomization",
+    "argocd.argoproj.io/tracking-id": "the Argo CD application",
+    "argocd.argoproj.io/instance": "the Argo CD application",
+    "helm.sh/chart": "the Helm chart",
+    "app.kubernetes.io/managed-by": "the tool",
+}
 
 
 def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
@@ -27,11 +37,27 @@ def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
         elif classes.setdefault((entry := _entry(document)).name, entry) != entry:
             message = f"an earlier class {quote(entry.name)} has other fields; remove one"
             raise document.refusal(Code.DUPLICATE_CLASS, ("metadata", "name"), message)
+        elif owner := _owner(document.data):
+            message = (
+                f"{quote(entry.name)} belongs to {owner}, which would overwrite it and may delete it; have that let "
+                "go of the class without pruning it, or list the class with `external: true` to leave it there"
+            )
+            notes += document.place([warning(Code.WOULD_TAKE_OVER, ("metadata", "name"), message)])
     return list(classes.values())
 
 
 def as_entries(classes: Sequence[PriorityClass]) -> list[dict[str, Any]]:
     return [entry.model_dump(by_alias=True, exclude_defaults=True) for entry in classes]
+
+
+def _owner(manifest: Any) -> str | None:
+    for key, tool in _OWNERS.items():
+        if name := dig(manifest, "metadata", "annotations", key) or dig(manifest, "metadata", "labels", key):
+            # Argo CD appends the object's own name.
+            return f"{tool} {quote(str(name).partition(':')[0])}"
+    if kind := dig(manifest, "metadata", "ownerReferences", 0, "kind"):
+        return f"the {kind} {quote(str(dig(manifest, 'metadata', 'ownerReferences', 0, 'name')))}"
+    return None
 
 
 def _entry(document: Document) -> PriorityClass:

@@ -4,17 +4,18 @@ import functools
 import json
 import os
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path as FilePath
 from typing import Any, Self, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.manifests.collector import collector_paused
 from autoscaler_priority.manifests.yamltree import documents, json_text, streams
 from autoscaler_priority.manifests.yamltree.nodes import Node, Scalar
-from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, printable, quote
+from autoscaler_priority.planning.findings import Code, Finding, Path, error, listing, printable, quote, shorten
 from autoscaler_priority.planning.wording import word_error
 
 T = TypeVar("T")
@@ -30,17 +31,30 @@ class Placed:
     finding: Finding
     file: str
     line: int | None = None
+    # The Shoot that it is about, where the input has several.
+    shoot: str = ""
 
     def __str__(self) -> str:
         place = printable(self.file) + (f":{self.line}" if self.line else "")
-        return f"{place}: {self.finding.severity}: {self.finding.with_code}"
+        about = f"Shoot {printable(self.shoot)}: " if self.shoot else ""
+        return f"{place}: {self.finding.severity}: {about}{self.finding.with_code}"
 
     def as_json(self) -> dict[str, Any]:
-        return self.finding.as_json() | {"file": self.file, "line": self.line}
+        about = {"shoot": self.shoot} if self.shoot else {}
+        return self.finding.as_json() | {"file": self.file, "line": self.line} | about
 
 
 def unless_ignored(findings: Iterable[Placed], ignored: Collection[Code] | None) -> list[Placed]:
     return [placed for placed in findings if placed.finding.code not in (ignored or ())]
+
+
+def unless_ignored_warnings(faults: Iterable[Placed], ignored: Collection[Code] | None) -> list[Placed]:
+    """Input that cannot be read is reported whatever `--ignore` says."""
+    return [placed for placed in faults if placed.finding.is_error or placed.finding.code not in (ignored or ())]
+
+
+def has_errors(findings: Iterable[Placed]) -> bool:
+    return any(placed.finding.is_error for placed in findings)
 
 
 class InputError(Exception):
@@ -60,6 +74,14 @@ class Document(streams.Parsed):
     """One object of a file: a whole document, or an item of a list."""
 
     file: str
+    # The Shoot that its findings name, where the input has several.
+    shoot: str = ""
+
+    @property
+    def full_name(self) -> str:
+        namespace = dig(self.data, "metadata", "namespace")
+        name = str(self.name or "(unnamed)")
+        return shorten(f"{namespace}/{name}" if namespace else name, 200)
 
     @property
     def name(self) -> object:
@@ -78,7 +100,7 @@ class Document(streams.Parsed):
         return replace(self, data=data, position=(*self.position, *path), kind=None)
 
     def place(self, findings: Iterable[Finding]) -> list[Placed]:
-        return [Placed(finding, self.file, self._line(finding)) for finding in findings]
+        return [Placed(finding, self.file, self._line(finding), self.shoot) for finding in findings]
 
     def refusal(self, code: Code, path: Path, message: str) -> InputError:
         return InputError(*self.place([error(code, path, message)]))
@@ -135,11 +157,24 @@ class File:
     @property
     def items(self) -> list[Document]:
         """The readable documents, with each list replaced by its items."""
-        return [item for document in self.readable for item in _unpack(document, document.kind)]
+        return self._unpacked(lambda data, kind: True)
+
+    @functools.cached_property
+    def manifests(self) -> list[Document]:
+        """The items that state a kind, however it is spelt. A long list of other data costs little here."""
+        return self._unpacked(_states_kind)
+
+    def _unpacked(self, is_wanted: Callable[[Any, str | None], bool]) -> list[Document]:
+        return [
+            replace(document, data=data, position=position, kind=kind)
+            for document in self.readable
+            for data, position, kind in _unpack(document.data, document.position, document.kind)
+            if is_wanted(data, kind)
+        ]
 
     def select(self, *kinds: str) -> tuple[list[Document], list[Placed]]:
         """The objects of these kinds, and the faults that may hide more."""
-        items, faults = self.items, [entry.fault for entry in self.unread if entry.hides(kinds)]
+        items, faults = self.manifests, [entry.fault for entry in self.unread if entry.hides(kinds)]
         faults += [placed for item in items if item.kind not in kinds for placed in _check_kind(item, kinds)]
         return [item for item in items if item.kind in kinds], faults
 
@@ -153,11 +188,10 @@ class File:
     def why_none(self, kind: str) -> list[Placed]:
         if faults := [entry.fault for entry in self.unread if not entry.kinds]:
             return faults
-        items = self.items
-        others = listing(dict.fromkeys(quote(item.kind) for item in items if item.kind))
+        others = listing(dict.fromkeys(quote(item.kind) for item in self.manifests if item.kind))
         if others:
             others = f", only {others}"
-        elif any(isinstance(item.data, dict) for item in items):
+        elif any(isinstance(document.data, dict) for document in self.readable):
             others = "; if these are Helm values, render them with helm template"
         return [_fault(self.name, f"there is no object with `kind: {kind}` here{others}")]
 
@@ -205,10 +239,20 @@ def expand(paths: Sequence[str], faults: list[Placed], suffixes: tuple[str, ...]
         for parent, folders, names in os.walk(folder, onerror=lambda fault: faults.append(_closed(fault))):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for name in sorted(names):
-                if not name.startswith(".") and name.lower().endswith(suffixes):
-                    yield str(FilePath(parent, name))
+                path = FilePath(parent, name)
+                if not name.startswith(".") and name.lower().endswith(suffixes) and not _is_special(path):
+                    yield str(path)
 
     return list(dict.fromkeys(name for path in paths for name in (below(path) if is_folder(path) else [path])))
+
+
+def _is_special(path: FilePath) -> bool:
+    """Reading a pipe or a device may never end. A link that leads nowhere is left for the reader to report."""
+    return os.path.exists(path) and not is_regular(path)  # noqa: PTH110 - as below.
+
+
+def is_regular(path: FilePath) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - as below.
 
 
 def is_folder(path: str) -> bool:
@@ -259,15 +303,20 @@ def _check_kind(item: Document, kinds: Sequence[str]) -> list[Placed]:
     )
 
 
-def _unpack(document: Document, implied_kind: str | None) -> Iterator[Document]:
-    data = document.data
+def _states_kind(data: Any, kind: str | None) -> bool:
+    return isinstance(data, dict) and (bool(kind) or "kind" in map(str.lower, data))
+
+
+def _unpack(data: Any, position: Path, implied_kind: str | None) -> Iterator[tuple[Any, Path, str | None]]:
+    """Yield the data, position and kind of each item, however lists are nested."""
     kind = data.get("kind", implied_kind) if isinstance(data, dict) else None
-    kind = kind if isinstance(kind, str) else None
+    if not isinstance(kind, str):
+        kind = None
     if kind and kind.endswith("List") and isinstance(data.get("items"), list):
-        document = document.at("items")
-    elif not isinstance(data, list):
-        yield replace(document, kind=kind)
-        return
-    for index in range(len(document.data)):
         # The items of a ShootList from the API carry no kind.
-        yield from _unpack(document.at(index), kind and kind.removesuffix("List"))
+        data, position, kind = data["items"], (*position, "items"), kind.removesuffix("List")
+    if not isinstance(data, list):
+        yield data, position, kind
+        return
+    for index, item in enumerate(data):
+        yield from _unpack(item, (*position, index), kind)

@@ -1,34 +1,54 @@
 """Reads the files that flags name: a hand-made ConfigMap, and the operator's settings."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from autoscaler_priority.api.base import dig
-from autoscaler_priority.manifests.files import Document, File, InputError, parse_file, read_file
+from autoscaler_priority.manifests.files import Document, File, InputError, encoding_of, parse_file, read_file
+from autoscaler_priority.manifests.yamltree.nodes import Mapping, Node, Scalar
+from autoscaler_priority.manifests.yamltree.streams import Part
 from autoscaler_priority.planning import planner
 from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE
 from autoscaler_priority.planning.findings import Code, Path, error
 
 # The kinds that may be a setting, or hold Helm values.
 _KINDS = ("PriorityConfig", "HelmRelease", "Application", "Extension", "ControllerDeployment")
+# A text whose first key is a number, after any comments.
+_BARE_PRIORITIES = re.compile(r"""(?:\s|#.*|---|\{)*+["']?[-+]?\d+["']?[ \t]*:""")
 
 
 def read_config_map(path: str) -> Document:
-    """A ConfigMap, or the one that the cluster-autoscaler chart makes of its values."""
+    """A ConfigMap, or the one that a generator or the cluster-autoscaler chart makes of the file."""
     file = read_file(path)
     found, faults = file.select("ConfigMap")
     # Applied in order, the last one of a name is the one that stays.
     if not faults and (named := [document for document in found if document.name == CONFIG_MAP_NAME]):
         return named[-1]
+    whole = file.content.decode(encoding_of(file.content), "replace")
+    if not found and _BARE_PRIORITIES.match(whole):
+        # As a literal block above the first line, the text has its findings on the file's own lines.
+        root: Node = Scalar(0, whole, "|")
+        for key in (CONFIG_MAP_KEY, "data"):
+            root = Mapping(1, [Scalar(1, key, ""), root])
+        return Document(file=file.name, part=Part(0, len(whole)), root=root, data=_config_map(whole))
     if not faults and (values := _helm_values(file.items, "expanderPriorities")):
         text = values[-1].data
         if isinstance(text, dict):
             text = "".join(f"{key}: {json.dumps(patterns)}\n" for key, patterns in text.items())
-        metadata = {"name": CONFIG_MAP_NAME, "namespace": CONFIG_MAP_NAMESPACE}
-        return replace(values[-1], data={"metadata": metadata, "data": {CONFIG_MAP_KEY: text}})
+        return replace(values[-1], data=_config_map(text))
+    # The ConfigMap's data, without the object around it.
+    for document in file.readable if not found and not faults else ():
+        if isinstance(dig(document.data, CONFIG_MAP_KEY), str):
+            root = Mapping(1, [Scalar(1, "data", ""), document.node or Scalar(1, "", "")])
+            return replace(document, root=root, position=(), data=_config_map(document.data[CONFIG_MAP_KEY]))
     return file.objects("ConfigMap")[0]
+
+
+def _config_map(text: object) -> dict[str, Any]:
+    return {"metadata": {"name": CONFIG_MAP_NAME, "namespace": CONFIG_MAP_NAMESPACE}, "data": {CONFIG_MAP_KEY: text}}
 
 
 def read_default_config(path: str | None) -> Any:

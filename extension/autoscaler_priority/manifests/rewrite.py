@@ -1,5 +1,6 @@
 """Edits objects in a file, and keeps the rest as it was written."""
 
+import codecs
 import contextlib
 import os
 import shutil
@@ -28,7 +29,12 @@ def rewrite(file: File, edits: Sequence[Edit]) -> bytes:
     """Return the file's new content, in its own encoding. Raises InputError."""
     encoding = encoding_of(file.content)
     with contextlib.suppress(ValueError):
-        content = _edit(file.content.decode(encoding), edits).encode(encoding)
+        text = _edit(file.content.decode(encoding), edits)
+        if encoding in ("utf-16", "utf-32"):
+            # These codecs write in this machine's byte order, whichever the file's mark states.
+            is_little = file.content.startswith(codecs.BOM_UTF16_LE)
+            text, encoding = f"\ufeff{text}", f"{encoding}-{'le' if is_little else 'be'}"
+        content = text.encode(encoding)
         after, wanted = parse_file(file.name, content), {_key(edit.document): edit.wanted for edit in edits}
         # An edit to an anchored part changes every place that refers to it.
         expected = [wanted.get(_key(item), item.data) for item in file.items]
@@ -50,7 +56,11 @@ def save(name: str, content: bytes) -> None:
             with contextlib.suppress(PermissionError, AttributeError):
                 os.chown(draft, path.stat().st_uid, path.stat().st_gid)
             shutil.copymode(path, draft)
-            draft.replace(path)
+            if path.stat().st_nlink > 1:
+                # Replacing it would leave its other names with the old content.
+                shutil.copyfile(draft, path)
+            else:
+                draft.replace(path)
     except OSError as fault:
         raise InputError.of(name, f"cannot be written: {fault.strerror}", code=Code.CANNOT_IMPORT) from fault
 

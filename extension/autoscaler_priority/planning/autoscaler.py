@@ -9,7 +9,6 @@ from autoscaler_priority.planning import expander, providers
 from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, error, quote, suggest, warning
 from autoscaler_priority.planning.node_groups import NodeGroups
-from autoscaler_priority.planning.result import Plan
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
@@ -29,7 +28,7 @@ DEFEATING: dict[str, str] = {
     Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
 }
 
-_ACCEPTED = ("least-waste", "most-pods", "least-nodes", "priority", "random")
+EXPANDERS = ("least-waste", "most-pods", "least-nodes", "priority", "random")
 
 
 class RankingUse(Enum):
@@ -50,11 +49,8 @@ def ranking_use(chain: Sequence[str]) -> RankingUse:
     return RankingUse.FIRST if chain[0] == "priority" else RankingUse.TIES
 
 
-def effective_expanders(shoot: Shoot, plan: Plan) -> list[str]:
+def effective_expanders(shoot: Shoot) -> list[str]:
     """Return the expanders that the Shoot's autoscaler runs with, in their order."""
-    if plan.from_default and plan.config_map:
-        # An owner who never asked for the ranking has not listed its expander. Admission does that.
-        return chain_with_priority(shoot).split(",")
     chain = shoot.expanders
     # Gardener adds the priority expander for its own field.
     return ["priority", *chain] if shoot.has_native_priorities and "priority" not in chain else chain
@@ -66,7 +62,7 @@ def chain_with_priority(shoot: Shoot) -> str:
     None comes twice or after `random`, which would stop the autoscaler.
     """
     written = re.split(r"[\s,;]+", ",".join(shoot.expanders).lower())
-    spellings = {name.replace("-", ""): name for name in _ACCEPTED}
+    spellings = {name.replace("-", ""): name for name in EXPANDERS}
     names = (spellings.get(name.replace("-", "").replace("_", ""), name) for name in written if name)
     return ",".join(sorted(dict.fromkeys(["priority", *names]), key=lambda name: name == "random"))
 
@@ -86,15 +82,14 @@ def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
 def _check_chain(shoot: Shoot) -> Iterator[Finding]:
     chain = shoot.expanders
     written, fix = quote(",".join(chain)), f"set it to {quote(chain_with_priority(shoot))}"
-    if refused := [name for name in chain if name not in _ACCEPTED]:
-        unknown = [name for name in chain_with_priority(shoot).split(",") if name not in _ACCEPTED]
+    if refused := [name for name in chain if name not in EXPANDERS]:
+        unknown = [name for name in chain_with_priority(shoot).split(",") if name not in EXPANDERS]
         message = (
-            f"Gardener refuses {quote(refused[0])} in {written}; {suggest(unknown[0], _ACCEPTED) if unknown else fix}"
+            f"Gardener refuses {quote(refused[0])} in {written}; {suggest(unknown[0], EXPANDERS) if unknown else fix}"
         )
         # A Shoot that Gardener has stored may use an expander that is newer than this list.
-        stored = shoot.metadata.uid or shoot.status.technical_id
-        if stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in refused):
-            message = f"{quote(refused[0])} is not a known expander; {suggest(refused[0], _ACCEPTED)}"
+        if shoot.is_stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in refused):
+            message = f"{quote(refused[0])} is not a known expander; {suggest(refused[0], EXPANDERS)}"
             yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
         else:
             yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
@@ -104,7 +99,7 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
     if "priority" in chain[1:] and chain[0] != "priority":
         yield warning(Code.EXPANDER_NOT_FIRST, EXPANDER, f"in {written} the ranking only breaks ties; {fix}")
-    elif "priority" not in chain and not shoot.has_native_priorities:
+    elif "priority" not in effective_expanders(shoot):
         message = f"{written} does not list priority, so the autoscaler ignores the ranking; {fix}"
         yield warning(Code.EXPANDER_NOT_ENABLED, EXPANDER, message)
 

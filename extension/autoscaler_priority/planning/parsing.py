@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -34,6 +35,10 @@ _MAY_BE_NULL = {
     "workloads": ("priorityClassName", "cpuRequest"),
 }
 _BARE = "has no value, and counts as left out; fill it in or remove it"
+_PASTED = (
+    "this is the form of the expander's ConfigMap, and the section takes a list of rules; convert it with "
+    "`autoscaler-priority import --config-map`, or write `priorities: [{priority: 20, nodeGroupPatterns: [...]}]`"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,13 +114,34 @@ def _validate(raw: Any) -> Section:
         return Section(config=PriorityConfig.model_validate(raw))
     except ValidationError as invalid:
         faults = invalid.errors(include_url=False)
-    errors = tuple(capped((word_error(fault, PriorityConfig, SECTION) for fault in faults), limits.REPORTED_FAULTS))
+    errors = tuple(capped(map(_word, faults), limits.REPORTED_FAULTS))
     # A check across an entry's fields runs only once they are sound. It is reported next time.
     with suppress(ValidationError):
         if isinstance(raw, dict) and len(faults) <= limits.REPORTED_FAULTS:
             sound, dropped = _salvage(raw, faults)
             return Section(config=PriorityConfig.model_validate(sound), errors=errors, dropped=dropped)
     return Section(config=PriorityConfig(), errors=errors)
+
+
+def _word(fault: ErrorDetails) -> Finding:
+    finding = word_error(fault, PriorityConfig, SECTION)
+    return replace(finding, message=_PASTED) if _is_config_map_form(fault) else finding
+
+
+def _is_config_map_form(fault: ErrorDetails) -> bool:
+    """Whether the fault comes from priorities as the expander's ConfigMap has them: numbers as keys."""
+    match fault["loc"], fault["input"]:
+        case ("priorities",), str(text):
+            return bool(re.search(r"^[\W_]{0,20}\d{1,20}\W?:", text, re.MULTILINE))
+        case ("priorities",), dict(table):
+            return any(str(key).lstrip("-").isdigit() for key in table)
+        case ("priorities", int(), key), _:
+            return str(key).lstrip("-").isdigit()
+        case ("data",), {"priorities": _}:
+            return True
+        case (key,), _:
+            return key == "expanderPriorities" or str(key).isdigit()
+    return False
 
 
 def _check_bare_keys(raw: Any) -> Iterator[Finding]:

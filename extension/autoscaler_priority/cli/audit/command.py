@@ -41,6 +41,7 @@ def command(
     from autoscaler_priority.cli.status import report
     from autoscaler_priority.cli.status.printing import grows_next, print_records
     from autoscaler_priority.cli.status.survey import visit
+    from autoscaler_priority.manifests.files import has_errors, unless_ignored_warnings
     from autoscaler_priority.planning.autoscaler import DEFEATING
 
     flags = options.Files(cloud_profile, default_prices, default_config)
@@ -48,8 +49,9 @@ def command(
     if "" in (namespace or ()):
         raise typer.BadParameter("a namespace's name cannot be empty", param_hint="--namespace")
     results, faults = shoots.plan_files([shoot], flags) if shoot is not None else ([], [])
-    if faults:
-        print_findings(faults)
+    faults = unless_ignored_warnings(faults, ignore)
+    print_findings(faults)
+    if has_errors(faults):
         raise typer.Exit(1)
     namespaces = list(dict.fromkeys(namespace or _PLATFORM))
     found = visit(kubeconfig, lambda client: survey(client, namespaces))
@@ -72,10 +74,11 @@ def command(
         typer.echo(f"\n{ranking.summary}")
         if ranking.pools:
             typer.echo(f"Order: {printable(ranking.order)}\n{grows_next(ranking)}")
-        if results and not asked:
+        if results and not asked and not faults:
             typer.echo("\nThe rollout has no findings.")
         print_records(findings)
-    if any(entry.weak_classes for entry in found.workloads) or any(f.is_error for f in asked) or (strict and findings):
+    is_weak = any(entry.weak_classes for entry in found.workloads)
+    if is_weak or any(finding.is_error for finding in asked) or (strict and (findings or faults)):
         raise typer.Exit(1)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from autoscaler_priority.cli.audit.workloads import Workload, judge_workload
+from autoscaler_priority.cli.audit.workloads import Pods, Workload, judge_workload
 from autoscaler_priority.cli.status.cluster import Cluster
 from autoscaler_priority.cli.status.survey import read_cluster
 from autoscaler_priority.kube.client import Client
@@ -32,7 +32,7 @@ async def survey(client: Client, namespaces: Sequence[str]) -> Survey:
     default = next((obj["metadata"]["name"] for obj in classes or () if obj.get("globalDefault")), None)
     workloads = []
     for namespace in namespaces:
-        pods = await client.items(PODS.path(namespace))
+        pods = Pods(await client.items(PODS.path(namespace)))
         for resource in _KINDS:
             listed = await client.items(resource.path(namespace))
             workloads += [judge_workload(resource.kind, obj, pods, default) for obj in listed]

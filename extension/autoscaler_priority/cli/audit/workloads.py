@@ -1,5 +1,6 @@
 """Finds platform workloads without a critical class."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -33,16 +34,30 @@ class Workload:
         return {"namespaces": [self.namespace], "selector": self.selector, "priorityClassName": name}
 
 
-def judge_workload(kind: str, workload: Json, pods: Iterable[Json], default_class: str | None = None) -> Workload:
+class Pods:
+    """The live pods of one namespace, indexed so that a workload looks only at those that may be its own."""
+
+    def __init__(self, pods: Iterable[Json]) -> None:
+        self._by_owner: defaultdict[tuple[str, str] | None, list[Json]] = defaultdict(list)
+        self._ownerless_by_label: defaultdict[tuple[str, str], list[Json]] = defaultdict(list)
+        for pod in filter(_is_live, pods):
+            owner = _owner(pod)
+            self._by_owner[owner].append(pod)
+            if owner is None:
+                for label in pod["metadata"].get("labels", {}).items():
+                    self._ownerless_by_label[label].append(pod)
+
+    def of(self, kind: str, name: str, selector: Selector) -> list[Json]:
+        """Selectors may overlap, so a pod that names another controller is not this workload's."""
+        labelled = (self._ownerless_by_label[label] for label in selector.match_labels.items())
+        candidates = self._by_owner[kind, name] + min(labelled, key=len, default=self._by_owner[None])
+        return [pod for pod in candidates if selector.matches(pod["metadata"].get("labels", {}))]
+
+
+def judge_workload(kind: str, workload: Json, pods: Pods, default_class: str | None = None) -> Workload:
     """Goes by the live pods, since a webhook may have given them what the template lacks."""
-    metadata, selector = workload["metadata"], Selector.model_validate(workload["spec"]["selector"])
-    own = [
-        pod
-        for pod in pods
-        if _is_live(pod)
-        and selector.matches(pod["metadata"].get("labels", {}))
-        and _may_own(kind, metadata["name"], pod)
-    ]
+    metadata = workload["metadata"]
+    own = pods.of(kind, metadata["name"], Selector.model_validate(workload["spec"]["selector"]))
     # The default class says nothing of this workload, and sets it apart from no other.
     inherited = None if workload["spec"]["template"]["spec"].get("priorityClassName") else default_class
     specs = [(pod["spec"], pod["spec"].get("priorityClassName", "") not in ("", inherited)) for pod in own]
@@ -75,14 +90,14 @@ def _is_live(pod: Json) -> bool:
     )
 
 
-def _may_own(kind: str, name: str, pod: Json) -> bool:
-    """Selectors may overlap, so a pod that names another controller is not this workload's."""
+def _owner(pod: Json) -> tuple[str, str] | None:
+    """Return the kind and name of the workload that controls the pod."""
     for owner in pod["metadata"].get("ownerReferences", ()):
         if owner.get("controller") and owner["kind"] == "ReplicaSet":
-            return kind == "Deployment" and owner["name"].rpartition("-")[0] == name
+            return "Deployment", owner["name"].rpartition("-")[0]
         if owner.get("controller"):
-            return (owner["kind"], owner["name"]) == (kind, name)
-    return True
+            return owner["kind"], owner["name"]
+    return None
 
 
 def _is_critical(spec: Json, *, chosen: bool) -> bool:

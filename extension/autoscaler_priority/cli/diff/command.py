@@ -32,7 +32,7 @@ def command(
     new_default_config: Annotated[str | None, typer.Option(metavar="FILE", help=_CONFIG)] = None,
     ignore: options.Ignored = None,
 ) -> None:
-    """Say what an edit changes in order, classes and rules. Exits 1 if anything does. Needs no cluster."""
+    """Say what an edit changes in order, classes and rules. Exits 1 for a change, 2 for trouble. Needs no cluster."""
     from autoscaler_priority.cli.diff import printing
     from autoscaler_priority.cli.diff.pairs import compare_fleets
     from autoscaler_priority.cli.shoots import plan_files
@@ -47,5 +47,7 @@ def command(
         Format.MARKDOWN: printing.print_markdown,
     }
     printers[output](report)
-    if report.changed or report.faults:
+    if report.faults:
+        raise typer.Exit(2)
+    if report.changed:
         raise typer.Exit(1)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from autoscaler_priority.cli.diff.compare import compare
 from autoscaler_priority.cli.shoots import Result
 from autoscaler_priority.features.output import Change, Side
-from autoscaler_priority.manifests.files import Placed, unless_ignored
+from autoscaler_priority.manifests.files import Placed, unless_ignored, unless_ignored_warnings
 from autoscaler_priority.planning.findings import Code, error
 
 # The namespace and the name.
@@ -36,6 +36,7 @@ def compare_fleets(
     *,
     ignored: Collection[Code],
 ) -> Report:
+    old_faults, new_faults = (unless_ignored_warnings(faults, ignored) for faults in (old_faults, new_faults))
     report = Report(faults=[*old_faults, *new_faults])
     before, after = _by_key(old), _by_key(new)
     _match_bare_names(before, after)

@@ -10,6 +10,7 @@ from autoscaler_priority.cli import output
 from autoscaler_priority.cli.diff.pairs import Report
 from autoscaler_priority.cli.output import print_findings
 from autoscaler_priority.features.output import Change
+from autoscaler_priority.manifests.files import has_errors
 from autoscaler_priority.planning.findings import printable
 
 _PLAIN_WORD = re.compile(r"\(?(-?[0-9]+|[A-Za-z0-9]+)('s|(-[a-z]+)+)?[,.;:)]*")
@@ -44,7 +45,8 @@ def print_markdown(report: Report) -> None:
         shoots = ", ".join(map(_code, names))
         lines += ["", f"### Shoot {shoots}" if len(names) == 1 else f"### {len(names)} Shoots\n\n{shoots}", ""]
         lines += [f"- {'**Destructive:** ' if c.destructive else ''}{_as_text(c.message)}" for c in changes]
-    for title, findings in {"Errors": report.faults, "Warnings": report.warnings}.items():
+    faults_title = "Errors" if has_errors(report.faults) else "Not read"
+    for title, findings in {faults_title: report.faults, "Warnings": report.warnings}.items():
         if findings:
             lines += ["", f"### {title}", "", *(f"- {_code(str(placed))}" for placed in findings)]
     typer.echo("\n".join(lines))
@@ -66,9 +68,12 @@ def _count(names: list[str]) -> str:
 def _summary(report: Report) -> str:
     shoots = output.count(report.total, "Shoot")
     destructive = sum(any(change.destructive for change in changes) for changes in report.changed.values())
-    changes = f"Changes in {len(report.changed)} of {shoots}" + (f", destructive in {destructive}" * bool(destructive))
+    changes = f"Changes in {len(report.changed)} of {shoots}"
+    if destructive:
+        changes += f", destructive in {destructive}"
     if report.faults:
-        return "The comparison is incomplete, as the input has errors." + (f" {changes}." if report.changed else "")
+        cause = "the input has errors" if has_errors(report.faults) else "parts of the input were not read"
+        return f"The comparison is incomplete, as {cause}." + (f" {changes}." if report.changed else "")
     return f"{changes}." if report.changed else f"No change in {shoots}."
 
 

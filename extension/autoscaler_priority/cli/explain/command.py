@@ -41,7 +41,7 @@ def command(
     show = printing.print_json if output is options.Format.JSON else printing.print_text
     try:
         context = shoots.Context.read(flags)
-        document = shoots.choose_shoot(file, shoot)
+        document, passed_over = shoots.choose_shoot(file, shoot)
         result = shoots.plan_document(document, context)
         if result.blockers:
             raise InputError(*result.blockers)
@@ -58,8 +58,8 @@ def command(
     machine_types = context.profiles.machine_types(result.shoot) or {}
     nodes = new_nodes(result.shoot, result.plan.pools, machine_types)
     admitted = [Admitted(workload, result.shoot, result.plan, around) for workload in workloads]
-    findings = unless_ignored([*result.findings, *unread], ignore)
-    chain = effective_expanders(result.shoot, result.plan)
+    findings = unless_ignored([*result.findings, *passed_over, *unread], ignore)
+    chain = effective_expanders(result.shoot)
     answers = [explain(one, result.shoot, chain, nodes, without or ()) for one in admitted]
     reported = tuple(status_notes(document.data))
     show([replace(answer, notes=(*reported, *answer.notes)) for answer in answers], findings)

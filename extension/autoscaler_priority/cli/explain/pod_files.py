@@ -47,7 +47,7 @@ def read_pods(paths: Sequence[str], namespace: str) -> tuple[list[Workload], Sur
     kinds = (*_TEMPLATES, "Namespace", "PriorityClass", "RuntimeClass")
     if faults := [fault for file in files for fault in file.select(*kinds)[1]]:
         raise InputError(*faults)
-    items = [item for file in files for item in file.items if item.kind]
+    items = [item for file in files for item in file.manifests if item.kind]
     workloads: list[Workload] = []
     passed_over: defaultdict[str, list[Document]] = defaultdict(list)
     for item in items:

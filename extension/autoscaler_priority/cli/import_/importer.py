@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import typer
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.import_ import ranking
@@ -20,6 +21,9 @@ from autoscaler_priority.manifests.handmade.review import review
 from autoscaler_priority.planning import autoscaler, node_groups, planner
 from autoscaler_priority.planning.findings import WORKERS, Code, Path, printable, quote, warning
 from autoscaler_priority.planning.parsing import parse_section
+
+# kustomize does not merge the lists of a kind that it does not know.
+_REPLACED_BY_PATCHES = (("spec", "extensions"), WORKERS, autoscaler.EXPANDER)
 
 
 class Importer:
@@ -36,6 +40,7 @@ class Importer:
         self._changed: dict[str, str] = {}
         self._printed = b""
         self._refused = 0
+        self._patches: list[Document] = []
         self._were_native: list[Shoot] = []
 
     def run(self, paths: Sequence[str]) -> None:
@@ -47,9 +52,14 @@ class Importer:
         except InputError as invalid:
             self.faults += invalid.faults
             return
-        for source in find_shoots(paths, self.faults):
+        problems: list[Placed] = []
+        sources = find_shoots(paths, problems)
+        for placed in problems:
+            (self.faults if placed.finding.is_error else self._notes).append(placed)
+        self._patches = [patch for source in sources for patch in source.patches]
+        for source in sources:
             # A link and its file may both be among them.
-            if os.path.realpath(source.file.name) not in self._changed:
+            if (source.shoots or source.faults) and os.path.realpath(source.file.name) not in self._changed:
                 try:
                     self._import(source)
                 except InputError as invalid:
@@ -93,6 +103,13 @@ class Importer:
     def _wanted(self, document: Document, shoot: Shoot) -> Any:
         ranks = bool(self._config_map or shoot.has_native_priorities)
         _check_ready(document, shoot, ranks=ranks)
+        for patch in self._patches:
+            if patch.name == document.name and any(dig(patch.data, *path) for path in _REPLACED_BY_PATCHES):
+                message = (
+                    f"the patch in {patch.file} sets this Shoot's extensions, pools or expander, and would replace "
+                    "what is imported; import the output of kubectl kustomize, and copy its section by hand"
+                )
+                _refuse(document, (), message)
         self._notes += document.place(placement.check_spelling(document, shoot))
         data, classes = copy.deepcopy(document.data), self._new_classes(document, shoot)
         if ranks:

@@ -44,11 +44,12 @@ def command(
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.output import print_findings
     from autoscaler_priority.cli.plan import printing
-    from autoscaler_priority.manifests.files import unless_ignored
+    from autoscaler_priority.manifests.files import has_errors, unless_ignored, unless_ignored_warnings
 
     flags = options.Files(cloud_profile, default_prices, default_config, config_map)
     options.one_standard_input(*files, *flags)
     planned, faults = shoots.plan_files(files, flags)
+    faults = unless_ignored_warnings(faults, ignore)
     results = [replace(result, findings=unless_ignored(result.findings, ignore)) for result in planned]
     findings = [placed for result in results for placed in result.findings]
 
@@ -66,5 +67,5 @@ def command(
         ignored = sum(len(result.findings) for result in planned) - len(findings)
         summary = printing.summary(results, faults, ignored)
         typer.echo(f"{summary} Add -o table to see each order." if in_brief else f"\n{summary}")
-    if faults or any(strict or placed.finding.is_error for placed in findings):
+    if has_errors([*faults, *findings]) or (strict and (faults or findings)):
         raise typer.Exit(1)

@@ -57,6 +57,8 @@ def print_tables(results: Sequence[Result]) -> None:
     for number, result in enumerate(results):
         plan = result.plan
         origin = ", with the operator's default section" if plan.from_default else ""
+        if result.admission_sets_expander:
+            origin += f" (admission sets its expander to {','.join(result.shoot.expanders)})"
         typer.secho(("\n" if number else "") + result.title + origin, bold=True)
         descriptions = _describe(plan)
         if plan.pools:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from autoscaler_priority.features.output import Change, Description, Kind, Side, keeps, places
+from autoscaler_priority.api.shoot import Shoot, Worker
+from autoscaler_priority.features.output import Change, Description, Kind, Side, all_names, keeps, places
+from autoscaler_priority.planning import providers
 from autoscaler_priority.planning.autoscaler import RankingUse, ranking_use
 from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import listing, printable, quote
@@ -22,8 +24,35 @@ def _priorities(pool: RankedPool) -> str:
 
 
 def diff(old: Side, new: Side) -> Iterator[Change]:
+    yield from _purchases(old, new)
     yield from _order(old, new)
     yield from _expander(old, new)
+
+
+def _purchases(old: Side, new: Side) -> Iterator[Change]:
+    """An edit to a pool can leave the order as it is, and still change what that order buys."""
+    if not new.ranks:
+        return
+    earlier = old.growing
+    for name, pool in new.growing.items():
+        if name in earlier:
+            before, after = _purchase(old.shoot, earlier[name].worker), _purchase(new.shoot, pool.worker)
+            if edits := [f"{what} {now}, was {before[what]}" for what, now in after.items() if now != before[what]]:
+                yield Change(Kind.POOL_CHANGED, f"pool {quote(name)} now has {'; '.join(edits)}")
+
+
+def _purchase(shoot: Shoot, pool: Worker) -> dict[str, object]:
+    """Describe which nodes the pool buys, how many, and which pods they keep out."""
+    provider = providers.of(shoot)
+    return {
+        "machine type": quote(pool.machine.type),
+        "capacity type": "spot" if provider.is_spot(pool) else "on-demand",
+        "attached GPUs": provider.gpus(pool, None) or 0,
+        "minimum": pool.minimum,
+        "maximum": pool.maximum,
+        "zones": all_names(pool.zones) or "none",
+        "taints": all_names(f"{taint.key}={taint.value}:{taint.effect}" for taint in pool.hard_taints) or "none",
+    }
 
 
 def _order(old: Side, new: Side) -> Iterator[Change]:

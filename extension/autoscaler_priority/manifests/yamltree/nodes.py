@@ -4,6 +4,7 @@ The parser is libyaml, of which Go's YAML library is a port, so both accept near
 share their target, and their expanded size is counted without expanding them.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ MAX_NODES = 10_000_000
 MAX_ALIASED_BYTES = 16 * 2**20
 _BYTES_PER_NODE = 32
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
-_TOO_MANY = f"more than {MAX_NODES:,} keys and values, which is the limit for YAML; split the file, or use JSON"
+TOO_MANY = f"more than {MAX_NODES:,} keys and values, which is the limit for YAML; split the file, or use JSON"
 
 
 class YamlError(Exception):
@@ -87,6 +88,13 @@ class Budget:
     nodes: int = MAX_NODES
 
 
+def estimate(text: str) -> int:
+    """Estimate the keys and values from the punctuation, which is hundreds of times as fast as parsing."""
+    pairs = sum(map(text.count, (": ", ":\n", ":\r")))
+    items = sum(map(text.count, ("- ", "-\n", "-\r", ",", "[")))
+    return 2 * pairs + items
+
+
 def compose(source: str, first_line: int = 1, budget: Budget | None = None) -> Iterator[Node]:
     """Yield each document as soon as it is whole."""
     events = yaml.parse(source, Loader=yaml.CBaseLoader)
@@ -104,6 +112,10 @@ def compose(source: str, first_line: int = 1, budget: Budget | None = None) -> I
     except yaml.reader.ReaderError as error:
         line = first_line + source.encode().count(b"\n", 0, error.position)
         raise YamlError(f"not readable as text: {error.reason}; save it as UTF-8", line) from error
+    except UnicodeDecodeError as error:
+        # libyaml lets some escapes in a tag through that are no characters, and does not say where.
+        before = re.split(r"!\S*%", source, maxsplit=1)[0]
+        raise YamlError("not valid YAML: a tag's % escape is no character", first_line + before.count("\n")) from error
 
 
 class _Composer:
@@ -122,7 +134,7 @@ class _Composer:
             return self._alias(event.anchor, depth, line)
         self._budget.nodes -= 1
         if depth > MAX_DEPTH or self._budget.nodes < 0:
-            raise YamlError(_TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY, line)
+            raise YamlError(_TOO_DEEP if depth > MAX_DEPTH else TOO_MANY, line)
         node: Node
         height = 0
         if kind is yaml.ScalarEvent:

@@ -12,7 +12,7 @@ from autoscaler_priority.manifests.yamltree.nodes import Budget, Node, Scalar, S
 
 # Files that were joined keep their byte order marks.
 _SEPARATOR = re.compile(r"\n\ufeff?---(?:[ \t]+#[^\r\n]*|[ \t]*)\r?(?=\n)")
-_KIND = re.compile(r"""\bkind["']?\s*:\s*["']?(\w+)""")
+_KIND = re.compile(r"""kind(?<!\wkind)["']?\s*:\s*["']?(\w+)""")
 # What an editor, a web page or a chat leaves in a line, and a parser's message does not name.
 _SLIPS = {
     re.compile(r" *\t"): "is indented with a tab; use spaces",
@@ -55,6 +55,11 @@ class Broken:
 
 
 def parse(text: str) -> Iterator[Parsed | Broken]:
+    # What only looks like JSON is counted once it has turned out to be YAML.
+    is_yaml = not json_text.starts_like_json(text) or "\n---" in text
+    if is_yaml and nodes.estimate(text) > nodes.MAX_NODES:
+        yield Broken(YamlError(nodes.TOO_MANY, 1), None)
+        return
     budget = Budget(aliased_bytes=nodes.MAX_ALIASED_BYTES + 10 * len(text))
     # A directive belongs to the document after the separator.
     separators = [] if text.startswith("%") or "\n%" in text else [m.span() for m in _SEPARATOR.finditer(text)]
@@ -89,6 +94,9 @@ def _parse_part(text: str, offset: int, line: int, budget: Budget) -> Iterator[P
 
 
 def _parse_yaml(text: str, part: Part, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
+    if json_text.starts_like_json(text) and nodes.estimate(text) > nodes.MAX_NODES:
+        yield Broken(YamlError(f"not plain JSON, and {nodes.TOO_MANY}", line), None)
+        return
     try:
         for number, root in enumerate(nodes.compose(text, line, budget)):
             yield from _salvage(root, Parsed(part=part, number=number, root=root, data=None))
