@@ -71,6 +71,18 @@ def test_one_result_however_the_list_was_saved(convert, content):
         ("Region,Type,Price\neu,a,-1\n", ":2: error: '-1' is not a price"),
         ("Region,Type,Price\neu,a,1e50\n", ":2: error: 'a' in 'eu': write a number from 0 to 10^12"),
         ("Region,Type,Spot price,List price\neu,a,1,2\n", "name one with --price-column"),
+        ("Region,Type,On Demand,Linux Reserved cost\neu,a,2,1\n", "'On Demand', 'Linux Reserved cost'; name one"),
+        ("Region,Type,Pay as you go,Spot price\neu,a,2,1\n", "'Pay as you go', 'Spot price'; name one"),
+        ("Region,Type,Linux,Savings plan cost\neu,a,2,1\n", "'Savings plan cost' does not hold on-demand prices"),
+        (
+            "Region,Type,Price,Currency\neu,a,1,usd\neu,b,9,SEK\n",
+            ":3: error: the prices are in several currencies (USD, SEK)",
+        ),
+        ("Region,Type,Price (EUR)\neu,a,$1\n", "several currencies (EUR, $)"),
+        ("Region,Type,Price\neu,a,$1\neu,b,1 USD\neu,c,$1 CAD\n", "several currencies ($, USD, CAD)"),
+        ('{"BillingCurrency": "EUR", "Items": [{"retailPrice": 1}]}', "so save a cloud's own list as CSV"),
+        ('{"products": {"A1": {"attributes": {"vcpu": "2"}}}}', "products.A1.attributes: these are no prices by"),
+        ('{"skus": [{"name": "a"}]}', "these are no prices by provider"),
         ("Type,Price\na,1\n", "pass --region"),
         ("eu,a,1\n", "found no header row"),
         ("Region,Type,Price\neu,a,0\n", "none of 1 entries is a Linux price above 0"),
@@ -91,6 +103,11 @@ def test_a_doubtful_list_is_refused_with_the_cause(convert, content, message):
         ("Type;Price\na;1,234\nb;0,5\n", [], 1.234),
         ("Type;Price\na;1.234\nb;7,5\n", [], 1234),
         ("Type,Price\na,1.234\n", [], 1.234),
+        ("Type,On-Demand\na,2\n", [], 2),
+        ("Type,Spot price\na,1\n", ["--price-column", "Spot price"], 1),
+        ("Type,Price\na,$0.096 USD\nb,US$1\n", [], 0.096),
+        ("Type;Price (EUR);Currency\na;0,5 €;eur\n", [], 0.5),
+        ("Type,Price\na,1.95 SEK\n", [], 1.95),
         ("Type,Spot price,List\na,1,2\n", ["--price-column", "list"], 2),
         ("Type,Price\na,0.12345678901234567891\n", [], "0.12345678901234567891"),
     ],
@@ -161,3 +178,11 @@ def test_two_spellings_of_one_name_are_reported(convert):
     assert (
         ":5: warning: 'eu' and 'EU' differ only in case" in convert(f"{CLEAN}eu,c,1\n".replace("eu,", "EU,", 2)).stderr
     )
+
+
+@pytest.mark.parametrize(("header", "status"), [("price_eur", 1), ("hourlyUSD", 0), ("Price", 0)])
+def test_several_lists_share_one_currency(cli, tmp_path, header, status):
+    (tmp_path / "a.csv").write_text("Region,Type,Price\neu,a,$1\n")
+    (tmp_path / "b.csv").write_text(f"Region,Type,{header}\neu,b,2\n")
+    result = cli("prices", tmp_path, "--provider", "aws")
+    assert (result.exit_code, "several currencies" in result.stderr) == (status, bool(status))

@@ -194,3 +194,10 @@ def test_a_spot_pool_needs_a_price_of_its_own(fields, want):
 def test_one_region_of_the_operators_may_hold_50000_prices():
     listed = {"aws": {"eu-west-1": {f"t{n}": 1 for n in range(50_000)} | PRICES}}
     assert ranked({}, default_prices=TypeAdapter(DefaultPrices).validate_python(listed)) == ([3, 2, 1], [])
+
+
+@pytest.mark.parametrize(("price", "codes"), [(0.14, ["PriceSuspect"]), (0.09, ["PriceSuspect"]), (0.04, [])])
+def test_a_spot_pool_that_its_types_price_does_not_put_first_is_reported(price, codes):
+    section = {"cheapestFirst": {"machineTypePrices": {"steady": 0.09, "burst": price}}}
+    findings = plan(section, [pool("a", "steady"), pool("b", "burst", providerConfig=SPOT)]).findings
+    assert [finding.code for finding in findings] == codes

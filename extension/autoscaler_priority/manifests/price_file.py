@@ -4,6 +4,7 @@ import gzip
 import json
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -13,7 +14,7 @@ from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.manifests import inputs
 from autoscaler_priority.manifests.files import Document, File, InputError, read_file
-from autoscaler_priority.planning.findings import Code
+from autoscaler_priority.planning.findings import Code, Path
 
 PART_NAMES = [f"{EXTENSION_TYPE}-prices-{number}" for number in range(4)]
 PART_KEY = "prices"
@@ -90,7 +91,7 @@ def prices_in(file: File) -> DefaultPrices:
 
 
 def _parts(file: File) -> list[Document]:
-    return [item for item in file.items if item.kind == "ConfigMap" and item.name in PART_NAMES]
+    return [item for item in file.manifests if item.kind == "ConfigMap" and item.name in PART_NAMES]
 
 
 def _lists(document: Document) -> list[DefaultPrices]:
@@ -99,10 +100,26 @@ def _lists(document: Document) -> list[DefaultPrices]:
     # The chart writes the parts as a list.
     if isinstance(document.data, list) and isinstance(dig(document.data, 0), str):
         return [_unpack(part, document) for part in document.data]
-    if not isinstance(document.data, dict) or "kind" in document.data:
-        message = "these are no prices by provider, region and machine type; `prices` converts other lists"
-        raise document.refusal(Code.INVALID_FILE, (), message)
+    misfit = () if dig(document.data, "kind") else next(_misfits(document.data, ()), None)
+    if misfit is not None:
+        message = (
+            "these are no prices by provider, region and machine type; `prices` converts CSV and the JSON of "
+            "scaling-advisor, so save a cloud's own list as CSV"
+        )
+        raise document.refusal(Code.INVALID_FILE, misfit, message)
     return [document.validate(DefaultPrices)]
+
+
+def _misfits(data: Any, path: Path) -> Iterator[Path]:
+    """Yield where the data is not three levels of mappings. Validation has the better message for a blank."""
+    if len(path) == 3:
+        if isinstance(data, dict | list):
+            yield path
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield from _misfits(value, (*path, key))
+    elif data is not None or not path:
+        yield path
 
 
 def _merge(merged: DefaultPrices, listed: DefaultPrices, document: Document) -> None:

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from autoscaler_priority.api.base import ForeignModel, dig
 from autoscaler_priority.api.cloud_profile import CloudProfile, MachineType
 from autoscaler_priority.api.prices import DefaultPrices, Price
+from autoscaler_priority.cli.prices import currencies
 from autoscaler_priority.cli.prices.lists import Hints, Row
 from autoscaler_priority.manifests.files import InputError, Placed, read_file
 from autoscaler_priority.planning.findings import Code, listing, quote, warning
@@ -59,6 +60,7 @@ def read_offers(path: str) -> dict[str, Offer]:
 
 def choose(rows: Sequence[Row], hints: Hints, offers: Mapping[str, Offer]) -> list[Row]:
     """One row for each offered machine type and region. Raises InputError."""
+    currencies.check((mark, row.file, row.line) for row in rows if row.price for mark in row.currency_marks)
     chosen: dict[tuple[str, str, str], Row] = {}
     for listed in rows:
         row = _completed(listed, hints)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
+from autoscaler_priority.cli.prices import currencies
 from autoscaler_priority.manifests import files, price_file
 from autoscaler_priority.manifests.files import Document, File, InputError, Placed
 from autoscaler_priority.manifests.yamltree import json_text
@@ -25,12 +26,13 @@ _COLUMNS = {
     "region": ("regioncode", "armregionname", "region", "location"),
     "provider": ("providertype", "provider", "cloudprovider", "cloud"),
     "system": ("os", "operatingsystem"),
+    "currency": ("currency", "currencycode", "billingcurrency"),
     "cpus": ("vcpu", "vcpus", "cpu", "cpus"),
 }
-_PRICE_HEADER = re.compile("price|cost|hourly|^(usd|eur)")
+_PRICE_HEADER = re.compile("price|cost|hourly|ondemand|payasyougo|^(usd|eur)")
+# Prices that a plain Linux node on demand does not have.
+_SPECIAL_PRICE = re.compile("spot|preempt|reserv|saving|commit|windows|rhel|sles")
 _NO_PRICE = re.compile(r"|[-\u2013\u2014]|#?n/?a|null|none|unavailable", re.IGNORECASE)
-# U+FFFD is what a euro sign from a Windows code page is read as.
-_CURRENCY = re.compile(r"US\$|[$\u20ac\u00a3\u00a5\ufffd]|USD|EUR|GBP|CHF|JPY|CNY")
 _PER_HOUR = re.compile(r"(?:hourly|(?:/ ?|per )(?:h|hr|hour))$", re.IGNORECASE)
 _NUMBERS = {
     point: re.compile(rf"(?=[.,]?\d)(\d*|[1-9]\d{{0,2}}([{group}'\u2019]\d{{3}})+)([{point}]\d*)?([eE][-+]?\d{{1,2}})?")
@@ -60,6 +62,8 @@ class Row:
     price: Decimal | None
     system: str = ""
     cpus: float = 0
+    # The signs and codes of currencies that the list gives for this price.
+    currency_marks: tuple[str, ...] = ()
 
 
 def read(paths: Sequence[str], hints: Hints) -> list[Row]:
@@ -141,11 +145,24 @@ def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
             )
         table.append((line, named))
     prices = _numbers(
-        file, [(line, _PER_HOUR.sub("", named.pop("price"))) for line, named in table], hints.decimal, delimiter
+        file, [(line, _PER_HOUR.sub("", named["price"])) for line, named in table], hints.decimal, delimiter
     )
+    in_header = currencies.marks(header[columns["price"]])
     for (line, named), price in zip(table, prices, strict=True):
-        cpus, provider = _cpus(named.pop("cpus", "")), named.pop("provider", "").lower()
-        yield Row(file=file, line=line, price=price, cpus=cpus, provider=provider, **named)
+        marks = currencies.marks(named["price"])
+        if stated := named.get("currency", "").upper():
+            marks += currencies.marks(stated) or [stated]
+        yield Row(
+            file=file,
+            line=line,
+            provider=named.get("provider", "").lower(),
+            region=named.get("region", ""),
+            machine_type=named["machine_type"],
+            price=price,
+            system=named.get("system", ""),
+            cpus=_cpus(named.get("cpus", "")),
+            currency_marks=(*in_header, *marks),
+        )
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -174,6 +191,12 @@ def _find_header(
                     file, f"several columns hold prices: {names}; name one with --price-column", line=line
                 )
             if "machine_type" in columns and priced:
+                if not hints.price_column and _SPECIAL_PRICE.search(keys[priced[0]]):
+                    message = (
+                        f"the column {quote(header[priced[0]])} does not hold on-demand prices for Linux; name the one "
+                        "that does, or this one, with --price-column"
+                    )
+                    raise InputError.of(file, message, line=line)
                 return records, header, columns | {"price": priced[0]}, delimiter
     price = quote(hints.price_column or "price")
     raise InputError.of(file, f"found no header row; name the columns 'machine type', {price} and 'region'")
@@ -183,10 +206,6 @@ def _numbers(
     file: str, cells: Sequence[tuple[int, str]], decimal: str | None, delimiter: str
 ) -> Iterator[Decimal | None]:
     """1,234 is read as the column's other prices are written."""
-    currencies = {sign: line for line, text in cells for sign in _CURRENCY.findall(text)}
-    if len(currencies) > 1:
-        message = f"the prices are in several currencies ({listing(currencies)}); convert them to one"
-        raise InputError.of(file, message, line=min(currencies.values()))
     readings = [_readings(text, decimal) for _, text in cells]
     points = {point for reading in readings if len(reading) == 1 for point in reading}
     if not points and delimiter == "," and not any("," in text for _, text in cells):
@@ -194,7 +213,7 @@ def _numbers(
         points = {"."}
     for (line, text), reading in zip(cells, readings, strict=True):
         values = {value for point, value in reading.items() if len(reading) == 1 or points != set(".,") - {point}}
-        if _NO_PRICE.fullmatch(_CURRENCY.sub("", text).strip()):
+        if _NO_PRICE.fullmatch(currencies.MARK.sub("", text).strip()):
             yield None
         elif not values:
             raise InputError.of(
@@ -209,7 +228,7 @@ def _numbers(
 
 def _readings(text: str, decimal: str | None) -> dict[str, Decimal]:
     """The value under each decimal sign that makes sense of it."""
-    digits = re.sub(r"(?<=\d)\s(?=\d{3})", "'", _CURRENCY.sub("", text).strip())
+    digits = re.sub(r"(?<=\d)\s(?=\d{3})", "'", currencies.MARK.sub("", text).strip())
     return {
         point: Decimal(re.sub(rf"[^\deE+{point}-]", "", digits).replace(",", "."))
         for point, pattern in _NUMBERS.items()

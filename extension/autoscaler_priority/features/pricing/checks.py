@@ -111,11 +111,14 @@ def _check_units(pricing: Pricing) -> Iterator[Finding]:
 def _check_spot_and_zero(pricing: Pricing) -> Iterator[Finding]:
     priced = [(pool, pricing.prices[pool.name]) for pool in pricing.candidates if pool.name in pricing.prices]
     on_demand = {pool.machine.type for pool, _ in priced if not pricing.pools.provider.is_spot(pool)}
+    cheapest = min((price.amount for pool, price in priced if pool.machine.type in on_demand), default=None)
     for pool, price in priced:
         if price.origin == POOL_PRICES or price.discount is not None:
             continue
-        # The owner's price of a type that only spot pools use may be the spot price.
-        list_price = pool.machine.type in on_demand or (price.origin == OPERATOR and on_demand)
+        # The owner's price of a type that only spot pools use may be the spot price, unless on-demand costs less.
+        list_price = cheapest is not None and (
+            pool.machine.type in on_demand or price.origin == OPERATOR or price.amount >= cheapest
+        )
         if not price.amount:
             message = (
                 f"a price of 0 puts pool {quote(pool.name)} first, and price lists give 0 for unknown; correct it, or "
