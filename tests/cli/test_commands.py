@@ -94,7 +94,7 @@ def test_only_commands_without_findings_lack_ignore():
         (
             "plan examples/shoot.yaml",
             "cli.shoots",
-            r"\.handmade|\.(choice|compare|report)$|\.kube|webhooks|^(aiohttp|asyncio|rich|structlog)$",
+            r"\.handmade|\.(choice|compare|report)$|\.kube\.client|webhooks|^(aiohttp|asyncio|rich|structlog)$",
         ),
         (
             "controller --kubeconfig absent",
