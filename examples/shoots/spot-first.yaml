@@ -16,6 +16,9 @@ spec:
         capacityType: spot
       - priority: 10
         capacityType: onDemand
+      fallback:
+        # How long a node that never comes delays the fallback. The default is 15m.
+        after: 6m
   kubernetes:
     version: 1.34.3
     clusterAutoscaler:
@@ -39,8 +42,6 @@ spec:
         apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
         kind: WorkerConfig
         instanceMarketOptions: {marketType: spot}
-      # How long a node that never comes delays the fallback. The default is 20m.
-      clusterAutoscaler: {maxNodeProvisionTime: 8m}
     - name: b-spot
       machine: {type: c6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
       minimum: 0
@@ -50,7 +51,6 @@ spec:
         apiVersion: aws.provider.extensions.gardener.cloud/v1alpha1
         kind: WorkerConfig
         instanceMarketOptions: {marketType: spot}
-      clusterAutoscaler: {maxNodeProvisionTime: 8m}
     - name: on-demand
       machine: {type: m6i.xlarge, image: {name: gardenlinux, version: 1877.4.0}}
       minimum: 2

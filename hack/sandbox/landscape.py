@@ -72,6 +72,8 @@ async def start_landscape(site: Site, values: Json | None = None, *, shoot_flags
     authorizer.garden = garden.admin
     site.stack.callback(asyncio.create_task(namespaces.finalize_managed(shoot.admin)).cancel)
 
+    # No controller makes it, and a pod without one is refused.
+    await shoot.admin.create(SERVICE_ACCOUNTS.path("kube-system"), SERVICE_ACCOUNTS.new({"name": "default"}))
     await seed.install(crds.for_seed())
     if gardener_programs.API_SERVER:
         await gardener_programs.start_api_server(site, garden, etcd)

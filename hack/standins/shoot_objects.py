@@ -4,14 +4,15 @@ import copy
 
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.errors import ApiError
-from autoscaler_priority.kube.objects import CONFIG_MAPS, MUTATING_WEBHOOKS, NAMESPACES, Json, Resource
+from autoscaler_priority.kube.objects import CONFIG_MAPS, MUTATING_WEBHOOKS, NAMESPACES, PODS, Json, Resource
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS
 
 PRIORITY_CLASSES = Resource("scheduling.k8s.io/v1", "PriorityClass", "priorityclasses")
 DEPLOYMENTS = Resource("apps/v1", "Deployment", "deployments")
+JOBS = Resource("batch/v1", "Job", "jobs")
 POLICIES = Resource("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy", "validatingadmissionpolicies")
 POLICY_BINDINGS = Resource(POLICIES.api_version, f"{POLICIES.kind}Binding", "validatingadmissionpolicybindings")
-_NAMESPACED = (SERVICE_ACCOUNTS, CONFIG_MAPS, DEPLOYMENTS)
+_NAMESPACED = (SERVICE_ACCOUNTS, CONFIG_MAPS, PODS, DEPLOYMENTS, JOBS)
 # In the order in which they are applied.
 KINDS = {
     resource.kind: resource
@@ -100,11 +101,16 @@ def _merge(obj: Json, live: Json, ref: Json, previous: Json, spec: Json, origin:
         metadata[field] = dict(found.items() - previous.get(field, {}).items()) | ref.get(field, {})
     metadata["annotations"] |= {ORIGIN: origin, DESCRIPTION: "DO NOT EDIT - a stand-in resource manager keeps this."}
     metadata["ownerReferences"] = obj["metadata"].get("ownerReferences")
-    if obj["kind"] == DEPLOYMENTS.kind:
+    if obj["kind"] in (DEPLOYMENTS.kind, JOBS.kind):
         template = merged["spec"]["template"].setdefault("metadata", {})
         template["labels"] = template.get("labels", {}) | spec.get("injectLabels", {}) | MANAGED_BY
-        if "replicas" not in obj["spec"] or annotation(obj, "preserve-replicas") == "true":
-            merged["spec"]["replicas"] = live["spec"].get("replicas")
+    if obj["kind"] == JOBS.kind and "selector" in live["spec"]:
+        # The API server has added these.
+        merged["spec"]["selector"] = live["spec"]["selector"]
+        template["labels"] = live["spec"]["template"]["metadata"]["labels"] | template["labels"]
+    preserved = "replicas" not in obj.get("spec", {}) or annotation(obj, "preserve-replicas") == "true"
+    if obj["kind"] == DEPLOYMENTS.kind and preserved:
+        merged["spec"]["replicas"] = live["spec"].get("replicas")
     return merged | {"metadata": metadata}
 
 

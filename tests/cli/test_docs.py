@@ -119,4 +119,4 @@ def test_the_first_section_of_a_page_suits_the_example(page):
     section = (shown["spec"]["extensions"][0] if "spec" in shown else shown)["providerConfig"]
     workers = yaml.safe_load((ROOT / "examples" / "shoot.yaml").read_text())["spec"]["provider"]["workers"]
     result = plan(section, workers)
-    assert (result.findings, result.fallback_seconds["cpu-spot"]) == ((), 1200)
+    assert (result.findings, result.fallback_seconds["cpu-spot"]) == ((), 1080)

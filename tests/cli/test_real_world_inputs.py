@@ -116,5 +116,5 @@ def test_only_the_line_with_priority_goes(case, planned, number):
 
 def test_02_the_wait_for_the_lower_pool_has_a_stated_bound(case):
     (shoot,) = json.loads(case("02", "-o", "json").stdout)["shoots"]
-    assert ([pool.get("fallbackSeconds") for pool in shoot["pools"]], shoot["findings"]) == ([1200, None], [])
-    assert case("02").stdout.splitlines()[2].split()[-2:] == ["20m", "priorities[0]"]
+    assert ([pool.get("fallbackSeconds") for pool in shoot["pools"]], shoot["findings"]) == ([1080, None], [])
+    assert case("02").stdout.splitlines()[2].split()[-2:] == ["18m", "priorities[0]"]

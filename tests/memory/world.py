@@ -5,7 +5,13 @@ import itertools
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.features.hooks import Switches
 from autoscaler_priority.gardener.extension import Extension
-from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS, MACHINES, MANAGED_RESOURCES
+from autoscaler_priority.gardener.resources import (
+    CLUSTERS,
+    EXTENSIONS,
+    MACHINE_DEPLOYMENTS,
+    MACHINES,
+    MANAGED_RESOURCES,
+)
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import SECRETS, Key, timestamp
 from autoscaler_priority.planning import report
@@ -37,6 +43,7 @@ class World:
         self.manager = ResourceManager(self.store)
         self.landscape, self.switches = landscape or Landscape(), switches or Switches()
         self.ca_bundle, self.emergency_stop = "", False
+        self.cloud_profile = {}
         self.events = []
         # The seconds after which the last reconcile asked for the next.
         self.requeue_after = None
@@ -51,7 +58,7 @@ class World:
         shoot["metadata"] |= {"uid": "web"} | (metadata or {})
         last = {"type": operation, "state": "Processing", "lastUpdateTime": timestamp(self.clock.now())}
         shoot["status"] = {"lastOperation": last}
-        self.store.put(CLUSTER, CLUSTERS.new({}, spec={"shoot": shoot, "cloudProfile": {}}))
+        self.store.put(CLUSTER, CLUSTERS.new({}, spec={"shoot": shoot, "cloudProfile": self.cloud_profile}))
 
     def end_flow(self, state="Succeeded"):
         self.store.patch(CLUSTER, {"spec": {"shoot": {"status": {"lastOperation": {"state": state}}}}})
@@ -94,6 +101,15 @@ class World:
 
     # The machine controller.
 
+    def machine_deployment(self, group, replicas, *, machine_class="first", zone_label=True):
+        """Create or update a node group such as spot-z1."""
+        pool, _, zone = group.rpartition("-")
+        labels = {"topology.ebs.csi.aws.com/zone": zone} if zone_label else {}
+        machine = {"class": {"name": f"{group}-{machine_class}"}, "nodeTemplate": {"metadata": {"labels": labels}}}
+        spec = {"replicas": replicas, "template": {"spec": machine}}
+        deployment = MACHINE_DEPLOYMENTS.new({"labels": {"worker.gardener.cloud/pool": pool}}, spec=spec)
+        self.store.put(MACHINE_DEPLOYMENTS.path(NAMESPACE, f"{NAMESPACE}-{group}"), deployment)
+
     def machine(self, name, group, phase, state, code=None, updated=None):
         path = MACHINES.path(NAMESPACE, name)
         operation = {"type": "Create", "state": state, "errorCode": code}
@@ -103,6 +119,8 @@ class World:
         }
         new = MACHINES.new({"labels": {"name": f"{NAMESPACE}-{group}"}})
         self.store.put(path, self.store.objects.get(path, new) | {"status": status})
+        if phase in ("Pending", "Running"):
+            self.store.patch(path, {"metadata": {"labels": {"node": f"node-{name}"}}})
 
     def fail_machine(self, name="failed", group="spot-z1"):
         """A create that has stayed failed for longer than the grace."""
@@ -243,6 +261,13 @@ class World:
             return None
         text = self.config_map["data"]["priorities"]
         return {pool: builders.priority_of(f"{NAMESPACE}-{pool}-z1", text) for pool in ("spot", "cpu")}
+
+    @property
+    def blockers(self):
+        """How many anchors the shoot has, by pool and zone, such as {"spot-z1": 2}."""
+        specs = [job["spec"] for job in self.manager.of_kind("Job").values()]
+        anchors = [spec for spec in specs if "anchor" in spec["template"]["metadata"]["labels"].values()]
+        return {"-".join(it["template"]["spec"]["nodeSelector"].values()): it["parallelism"] for it in anchors}
 
     @property
     def placeholders(self):

@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from autoscaler_priority.features.fallback import blockers
 from autoscaler_priority.features.workloads import rollout as workloads
 from autoscaler_priority.rollout import steps
 from tests.builders import rules
 from tests.memory.resource_manager import DENIED
-from tests.memory.world import ASLEEP, World, resource_path
+from tests.memory.world import ASLEEP, NAMESPACE, World, resource_path
 
 
 def random_section(rng):
@@ -45,6 +46,9 @@ class Life:
         # False while the Shoot has no section.
         self.section, self.sleep = False, {}
         self.machine_fails = False
+        self.machines = 0
+        for group in ("spot-z1", "cpu-z1"):
+            self.world.machine_deployment(group, 0)
         # The uid of each class, and the rules, that were in force and that no edit has touched since.
         self.steady, self.steady_rules = {}, set()
         self.webhook_removed_in_sleep = None
@@ -58,6 +62,8 @@ class Life:
             assert world.named <= world.classes.keys(), "a rule names an absent class"
         assert self.steady_rules <= world.named, "a rule was withdrawn although its class never left"
         assert self.steady.items() <= self._class_uids().items(), "a class was deleted although no edit touched it"
+        for job in world.manager.of_kind("Job").values():
+            assert job["spec"]["parallelism"] == 1, "there are more blockers than failed Machines"
 
     def check_ready(self):
         """Ready means that the section is whole in the shoot."""
@@ -97,7 +103,11 @@ class Life:
         world = self.world
         was_ready = world.ready
         world.clock.seconds += 1
+        had_blockers = "blockers" in world.resources
         await world.reconcile(killed_after=killed_after)
+        if "blockers" in world.resources and not had_blockers and self._blockers_are_wanted():
+            assert self.machine_fails, "a healthy shoot got blockers"
+            assert not self.sleep, "a sleeping shoot got blockers"
         if self.sleep and not self.section:
             self.webhook_removed_in_sleep = self._webhook_uid()
         if world.ready and not was_ready and not self.sleep:
@@ -123,6 +133,8 @@ class Life:
     async def machine_fails_or_joins(self):
         self.machine_fails = not self.machine_fails
         if self.machine_fails:
+            self.machines += 1
+            self.world.machine_deployment("spot-z1", self.machines)
             self.world.fail_machine(f"m{self.world.clock.seconds}")
         else:
             for obj in self.world.store.under("/apis/machine.sapcloud.io"):
@@ -149,6 +161,8 @@ class Life:
         self.check_ready()
         assert world.ready
         assert world.ranking == self._rankings()[-1 if self.machine_fails else 0]
+        assert world.blockers == ({"spot-z1": 1} if world.ranking and self.machine_fails else {}), "wrong blockers"
+        assert ("blockers" in world.resources) == bool(world.blockers)
         assert world.placeholders == {entry["name"]: entry["replicas"] for entry in self.section["headroom"]}
         assert world.constraint.reason == ("PoolDemoted" if world.ranking and self.machine_fails else "Applied")
 
@@ -157,6 +171,10 @@ class Life:
         if "priorities" not in self.section:
             return [None]
         return [{"spot": self.section["priorities"][0]["priority"], "cpu": 0}, {"spot": 0, "cpu": 1}]
+
+    def _blockers_are_wanted(self):
+        """An empty ManagedResource only serves to delete those that a migration brought along."""
+        return bool(self.world.controller.delivery.observed(NAMESPACE)["blockers"].record.objects)
 
     def _class_uids(self):
         listed = self.world.manager.of_kind("PriorityClass")
@@ -203,8 +221,14 @@ async def test_invariants_hold_and_the_shoot_ends_clean(seed):
     [
         (workloads, "Hold", lambda name: None, "a rule names an absent class"),
         (steps.Observed, "owned", property(lambda current: current.tracked), "left behind|=="),
+        (
+            blockers,
+            "_counts",
+            lambda context, machines, failed, limit: {f"{NAMESPACE}-spot-z1": len(machines)},
+            "blockers",
+        ),
     ],
-    ids=["classes-do-not-wait-for-rules", "what-a-failed-attempt-made-is-forgotten"],
+    ids=["classes-do-not-wait-for-rules", "what-a-failed-attempt-made-is-forgotten", "healthy-machines-are-blocked"],
 )
 async def test_a_broken_invariant_is_caught(monkeypatch, module, name, broken, complaint):
     async def live_all():

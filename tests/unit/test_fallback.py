@@ -144,6 +144,9 @@ def test_demotion_keeps_every_other_order(priorities, failing):
             assert (after[one] > after[other]) == ((one not in failing, own[one]) > (other not in failing, own[other]))
 
 
+REPLACED_SOON = {"machineControllerManager": {"machineCreationTimeout": "10m"}}
+
+
 def three(**first):
     return [pool("a", **first), pool("b"), pool("c")]
 
@@ -151,20 +154,20 @@ def three(**first):
 @pytest.mark.parametrize(
     ("section", "workers", "seconds", "codes"),
     [
-        (rules(a=2, b=1), three(), {"a": 1200, "b": 1200}, []),
-        (rules(a=1, b=1), three(clusterAutoscaler={"maxNodeProvisionTime": "5m"}), {"a": 1500, "b": 1500}, []),
+        (rules(a=2, b=1), three(), {"a": 1080, "b": 1080}, []),
+        (rules(a=2, b=1), three(minimum=1), {"a": 1080, "b": 1080}, []),
+        (rules(a=2) | {"fallback": {"after": "5m"}}, three(), {"a": 480}, []),
+        (rules(a=1, b=1), three(clusterAutoscaler={"maxNodeProvisionTime": "4m"}), {"a": 1440, "b": 1440}, []),
+        (rules(a=2, b=1), three(**REPLACED_SOON), {"a": 630, "b": 1080}, []),
+        (rules(a=2, b=1) | {"fallback": {"after": "10m"}}, three(**REPLACED_SOON), {"b": 780}, ["FallbackSlow"]),
         (rules(a=2, b=1) | {"fallback": {"enabled": False}}, three(), {}, ["FallbackSlow"]),
         (rules(a=2) | {"fallback": {"after": "20m"}}, three(), {}, ["FallbackSlow"]),
-        (
-            rules(a=2, b=1),
-            three(machineControllerManager={"machineCreationTimeout": "10m"}),
-            {"b": 1200},
-            ["FallbackSlow"],
-        ),
-        (rules(a=2), three(clusterAutoscaler={"maxNodeProvisionTime": "1h"}), {}, ["FallbackSlow"]),
-        (rules(a=2), [pool("a"), pool("b", taints=[TAINT])], {"a": 1200}, ["NoFallback"]),
-        (rules(a=2), [pool("a", taints=[TAINT]), pool("b", taints=[TAINT])], {"a": 1200}, []),
-        (rules(a=2), [pool("a"), pool("b", taints=[TAINT | {"effect": "PreferNoSchedule"}])], {"a": 1200}, []),
+        (rules(a=2), three(clusterAutoscaler={"maxNodeProvisionTime": "1h"}), {"a": 1080}, []),
+        # The autoscaler may ask for a second node that never gets ready, before the first one counts as late.
+        (rules(a=2) | {"fallback": {"after": "16m"}}, three(), {"a": 2100}, []),
+        (rules(a=2), [pool("a"), pool("b", taints=[TAINT])], {"a": 1080}, ["NoFallback"]),
+        (rules(a=2), [pool("a", taints=[TAINT]), pool("b", taints=[TAINT])], {"a": 1080}, []),
+        (rules(a=2), [pool("a"), pool("b", taints=[TAINT | {"effect": "PreferNoSchedule"}])], {"a": 1080}, []),
         (rules(a=2), [pool("a"), pool("b", minimum=9)], {}, ["NoFallback"]),
         (rules(a=2), [pool("a")], {}, []),
     ],
@@ -176,3 +179,9 @@ def test_the_plan_states_the_bound_or_what_removes_it(section, workers, seconds,
 
 def test_there_is_no_bound_if_the_autoscaler_ignores_the_ranking():
     assert plan(rules(spot=2), expander="least-waste").fallback_seconds == {}
+
+
+def test_a_slow_autoscaler_lengthens_the_bound():
+    autoscaler = {"expander": "priority", "scanInterval": "30s", "newPodScaleUpDelay": "1m"}
+    result = plan(rules(spot=2), kubernetes={"version": "1.34.3", "clusterAutoscaler": autoscaler})
+    assert result.fallback_seconds == {"spot": 25 * 60}

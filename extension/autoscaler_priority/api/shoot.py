@@ -123,6 +123,9 @@ class Provider(ForeignModel):
 class ClusterAutoscaler(ForeignModel):
     expander: str = ""
     max_node_provision_time: str = ""
+    new_pod_scale_up_delay: str = ""
+    scale_down_delay_after_add: str = ""
+    scan_interval: str = ""
     # The autoscaler expects these taints to go, and so disregards them.
     startup_taints: tuple[str, ...] = ()
     status_taints: tuple[str, ...] = ()

@@ -89,6 +89,10 @@ class PriorityStatus(Record):
     workload_rules: int = 0
     findings: tuple[FindingStatus, ...] = ()
     demotions: tuple[Demotion, ...] = ()
+    # The shoot's answer, while it refuses the pods that free others from a failed Machine.
+    blockers_refused: str | None = None
+    # The pools whose pinned headroom is paused, as they deliver no nodes.
+    paused_headroom: tuple[str, ...] | None = None
     # For each object that the shoot has refused and that is left out, the shoot's answer.
     refusals: tuple[str, ...] | None = None
     # The section is the operator's default.

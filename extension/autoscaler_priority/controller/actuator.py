@@ -241,6 +241,7 @@ class PriorityActuator:
             status=status,
             # The executor fills this in for each round.
             observed={},
+            machine_deployments=self.observer.machine_deployments_in(namespace),
             machines=self.observer.machines_in(namespace),
             machines_are_current=self.observer.machines_are_current,
         )

@@ -11,6 +11,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus, Record
 from autoscaler_priority.features.output import Change, Description, Side
 from autoscaler_priority.gardener.cluster import Cluster
+from autoscaler_priority.gardener.machine_deployments import MachineDeployment
 from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.result import Plan
@@ -57,6 +58,7 @@ class Context:
 
     # Our ManagedResources, by name.
     observed: Mapping[str, Observed]
+    machine_deployments: Mapping[str, MachineDeployment]
     machines: Sequence[Machine]
     # False while the watch on Machines is broken, so that `machines` may be out of date.
     machines_are_current: bool

@@ -17,6 +17,8 @@ class Machine(NamedTuple):
     group: str
     created: datetime
     joined: bool = False
+    # The name of its Node, from when the cloud has made its VM.
+    node: str = ""
     # How its create has failed, and since when.
     failure: Literal["error", "exhausted", "timeout"] | None = None
     failed: datetime | None = None
@@ -31,7 +33,8 @@ def read(obj: Json, before: Machine | None) -> Machine | None:
     phase, group = current.get("phase") or "", metadata.get("labels", {}).get("name")
     if not group or "deletionTimestamp" in metadata or phase == "Terminating":
         return None
-    machine = Machine(metadata["name"], group, datetime.fromisoformat(metadata["creationTimestamp"]))
+    created = datetime.fromisoformat(metadata["creationTimestamp"])
+    machine = Machine(metadata["name"], group, created, node=metadata["labels"].get("node", ""))
     if phase not in _UNJOINED or operation.get("type") not in (None, "Create"):
         going = phase == "Failed" or operation.get("type") == "Delete"
         return None if going else machine._replace(joined=True)

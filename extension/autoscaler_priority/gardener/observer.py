@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from autoscaler_priority.api.names import EXPANDER_CONFIG_MAP, POOL_LABEL
-from autoscaler_priority.gardener import machines
+from autoscaler_priority.api.names import EXPANDER_CONFIG_MAP
+from autoscaler_priority.gardener import machine_deployments, machines
+from autoscaler_priority.gardener.machine_deployments import MachineDeployment
 from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.gardener.resources import (
     GARDENERS_AUTOSCALER,
@@ -32,7 +33,7 @@ class Observer:
         self._wake_at_once = wake_at_once
         self._gone: dict[str, list[tuple[float, Machine]]] = {}
         self.groups = Informer(
-            client, MACHINE_DEPLOYMENTS, _pool, self._on_change, metadata_only=True, optional=True, may_lag=True
+            client, MACHINE_DEPLOYMENTS, machine_deployments.read, self._on_change, optional=True, may_lag=True
         )
         self.machines = Informer(client, MACHINES, self._machine, self._on_machine, optional=True, may_lag=True)
         query = {"fieldSelector": f"metadata.name={GARDENERS_AUTOSCALER}"}
@@ -46,6 +47,9 @@ class Observer:
 
     def pools(self, namespace: str) -> dict[str, str]:
         """The pool of each MachineDeployment."""
+        return {name: deployment.pool for name, deployment in self.machine_deployments_in(namespace).items()}
+
+    def machine_deployments_in(self, namespace: str) -> dict[str, MachineDeployment]:
         return self.groups.in_namespace(namespace)
 
     def gardener_has_config_map(self, namespace: str) -> bool:
@@ -76,11 +80,6 @@ class Observer:
 
     def _on_change(self, key: Key, old: object, new: object) -> None:
         self._wake(key.namespace)
-
-
-def _pool(obj: Json) -> str | None:
-    pool: str | None = obj["metadata"].get("labels", {}).get(POOL_LABEL)
-    return pool
 
 
 def _lists_config_map(obj: Json) -> bool | None:

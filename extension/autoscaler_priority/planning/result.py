@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Self
 
 from autoscaler_priority.api.classes import PriorityClass
@@ -35,6 +36,11 @@ class Plan:
     undemoted_config_map: Manifest | None = None
     # For each pool above the lowest tier whose wait has a bound.
     fallback_seconds: Mapping[str, int] = field(default_factory=dict)
+    # For each pool: the seconds after which a Machine without a node is late, and a node's CPUs if they are known.
+    late_after: Mapping[str, float] = field(default_factory=dict)
+    node_cpus: Mapping[str, Fraction] = field(default_factory=dict)
+    # For the pods that only the controller adds.
+    pause_image: str = ""
     # The pools that cheapestFirst ranks: each one's place, from 1 for the dearest, and its price.
     price_ranks: Mapping[str, tuple[int, UnitPrice]] = field(default_factory=dict)
     # How `classes` and `workloads` will look in the shoot. Their features deliver them in several steps.

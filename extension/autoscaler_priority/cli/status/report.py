@@ -154,6 +154,8 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         state, detail, growing = (State.FULL, "", ()) if nodes >= maximum else (State.CAN_GROW, "", groups)
     if plan and followed and (demotion := next((entry for entry in plan.demotions if entry.pool == name), None)):
         state, detail = State.DEMOTED, "; ".join(filter(None, (_describe(demotion), detail)))
+    if plan and name in (plan.paused_headroom or ()):
+        detail = "; ".join(filter(None, (detail, "its headroom is paused, so that other nodes can be removed")))
     return Pool(
         name=name,
         priority=expander.best(priorities.values()),

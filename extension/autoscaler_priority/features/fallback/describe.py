@@ -38,7 +38,7 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
         for name, seconds in new.plan.fallback_seconds.items():
             if (earlier := old.plan.fallback_seconds.get(name, seconds)) != seconds:
                 waits = f"{format_duration(seconds)} for a lower pool; it was {format_duration(earlier)}"
-                yield Change(Kind.FALLBACK, f"if pool {quote(name)} fails, a pod now waits {waits}")
+                yield Change(Kind.FALLBACK, f"if pool {quote(name)} fails, a pod now waits at most {waits}")
 
 
 def _describe_fallback(side: Side) -> str:

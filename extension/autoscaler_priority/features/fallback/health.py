@@ -1,13 +1,15 @@
 """Assesses pools by their Machines. This is a circuit breaker, and each pool is in one of three states:
 
     healthy    nothing is stored          -> demoted, when a Machine is failing
-    demoted    ranked last until `until`  -> half-open, when that time has come or its groups have delivered
+    demoted    ranked last until `until`  -> half-open, when that time has come, its groups have delivered, or
+                                             it was edited
                                           -> demoted for twice as long, if a Machine is failing then
     half-open  it has its place back      -> demoted for twice as long, when a Machine is failing
                                           -> healthy, after hours without a failure
 
-A delivered node also ends the doubling. Invariants: no pool is restored while one of its Machines is failing, and none
-because its failed Machines have merely gone, which is how every failure ends.
+A delivered node and an edit also end the doubling. Invariants: no pool is restored while one of its Machines is
+failing, and none because its failed Machines have merely gone, which is how every failure ends. A pool that cannot grow
+is never demoted, as its rank means nothing.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -36,6 +38,9 @@ class Pool:
     grace: timedelta
     after: timedelta
     retry_after: timedelta
+    can_grow: bool = True
+    # A digest of the settings that decide whether the cloud can make its Machines.
+    spec: str = ""
 
 
 class PoolHealth(Record):
@@ -55,6 +60,9 @@ class PoolHealth(Record):
     failed_machines: tuple[str, ...] = ()
     proof_from: datetime
     no_proof: tuple[str, ...] = ()
+    # The pool's `spec` when we last looked, and when that changed, unless a Machine made since then has failed too.
+    spec: str = ""
+    edited: datetime | None = None
 
 
 class Assessment(NamedTuple):
@@ -72,6 +80,8 @@ def assess(
     previous = {health.pool: health for health in before}
     records, moments = [], []
     for pool in pools:
+        if not pool.can_grow:
+            continue
         own = [machine for group in pool.groups for machine in by_group.get(group, ())]
         due = {machine: found for machine in own if (found := failing_from(machine, pool))}
         failing = {machine: kind for machine, (moment, kind) in due.items() if moment <= now}
@@ -113,13 +123,33 @@ def _next(
             for machine, kind in failing.items()
             if not machine.gone or (machine.failed or now) > health.since
         }
+        health = _after_edits(pool, health, failing, now)
     if health and health.demoted:
         return _review(pool, health, machines, failing, now)
     if health and now >= health.until:
         health = None
-    if health and health.consecutive_failures and _delivered(health, machines):
+    if health and health.consecutive_failures and (health.edited or _delivered(health, machines)):
         health = health.model_copy(update={"consecutive_failures": 0})
     return _demote(pool, health.consecutive_failures if health else 0, machines, failing, now) if failing else health
+
+
+def _after_edits(pool: Pool, health: PoolHealth, failing: Iterable[Machine], now: datetime) -> PoolHealth:
+    edited, until = health.edited, health.until
+    # Release 0.2 stored no spec.
+    if health.spec not in ("", pool.spec):
+        edited = now
+    elif edited and any(machine.created > edited for machine in failing):
+        edited = None
+    if health.demoted:
+        # A shorter retryAfter counts at once. The present wait began no later than this.
+        began = min(health.proof_from + timedelta(seconds=1), now)
+        until = min(until, began + _wait(pool, health.consecutive_failures - 1))
+    return health.model_copy(update={"spec": pool.spec, "edited": edited, "until": until})
+
+
+def _wait(pool: Pool, earlier_failures: int) -> timedelta:
+    # Each wait ends in writes to the shoot and the garden, so a tiny retryAfter would make a loop of them.
+    return max(pool.retry_after, pool.grace) * (1 << min(max(earlier_failures, 0), _MOST_DOUBLINGS))
 
 
 def _demote(
@@ -137,11 +167,12 @@ def _demote(
         kind=failing[min(failing, key=lambda machine: (machine.created, machine.name))],
         groups=tuple(sorted({machine.group for machine in failing})),
         since=now,
-        until=now + pool.retry_after * 2 ** min(consecutive_failures, _MOST_DOUBLINGS),
+        until=now + _wait(pool, consecutive_failures),
         consecutive_failures=consecutive_failures + 1,
         failed_machines=_names(failing),
         proof_from=second,
         no_proof=_names(machine for machine in machines if machine.joined and machine.created >= second),
+        spec=pool.spec,
     )
 
 
@@ -159,9 +190,9 @@ def _review(
         if now < health.until:
             return health
         longer = _demote(pool, health.consecutive_failures, machines, failing, now)
-        return longer.model_copy(update={"since": health.since})
-    delivered = _delivered(health, machines)
-    if now < health.until and not delivered:
+        return longer.model_copy(update={"since": health.since, "edited": health.edited})
+    mended = health.edited is not None or _delivered(health, machines)
+    if now < health.until and not mended:
         return health
     until = now + max(_HALF_OPEN, pool.retry_after)
     return health.model_copy(
@@ -169,7 +200,7 @@ def _review(
             "demoted": False,
             "since": now,
             "until": until,
-            "consecutive_failures": 0 if delivered else health.consecutive_failures,
+            "consecutive_failures": 0 if mended else health.consecutive_failures,
         }
     )
 

@@ -16,6 +16,7 @@ _PATH = (*SECTION, "fallback")
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
+    result = _with_pool_facts(inputs, result)
     if not result.config_map:
         return result
     growing = [pool for pool in result.pools if pool.worker.scalable]
@@ -27,13 +28,25 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
         return result.adding(_check_off(tiers[0]))
     seconds: dict[str, int] = {}
     for tier in tiers[:-1]:
-        unbounded = [finding for pool in tier for finding in _check_bound(inputs, pool)]
+        unbounded = [finding for pool in tier for finding in _check_bound(inputs, pool, result.late_after[pool.name])]
         result = result.adding(unbounded)
         if not unbounded:
             # The pools of a tier fail one after another.
-            wait = round(sum(settings.provision_time(inputs.shoot, pool) for pool in tier))
+            wait = round(sum(settings.longest_wait(inputs.shoot, result.late_after[pool.name]) for pool in tier))
             seconds |= {pool.name: wait for pool in tier}
     return replace(result, fallback_seconds=seconds if inputs.shoot.expanders[0] == "priority" else {})
+
+
+def _with_pool_facts(inputs: Inputs, result: Plan) -> Plan:
+    """Add what the controller needs once a Machine fails."""
+    shoot, config, types = inputs.shoot, inputs.section.config.fallback, inputs.machine_types or {}
+    sizes = {pool.name: types[pool.machine.type].cpu for pool in shoot.workers if pool.machine.type in types}
+    return replace(
+        result,
+        late_after={pool.name: settings.late_after(config, shoot, pool, types) for pool in shoot.workers},
+        node_cpus={name: cpus for name, cpus in sizes.items() if cpus},
+        pause_image=inputs.landscape.pause_image,
+    )
 
 
 def _check_off(best: Sequence[Worker]) -> Iterator[Finding]:
@@ -45,19 +58,19 @@ def _check_off(best: Sequence[Worker]) -> Iterator[Finding]:
     )
 
 
-def _check_bound(inputs: Inputs, pool: Worker) -> Iterator[Finding]:
-    shoot, name = inputs.shoot, quote(pool.name)
-    provision = settings.provision_time(shoot, pool)
+def _check_bound(inputs: Inputs, pool: Worker, after: float) -> Iterator[Finding]:
+    name = quote(pool.name)
+    provision = settings.provision_time(inputs.shoot, pool)
     timeout = settings.creation_timeout(pool, inputs.machine_types)
-    if timeout < provision:
+    if timeout < provision and after >= timeout:
         yield warning(
             Code.FALLBACK_SLOW,
-            (*WORKERS, shoot.workers.index(pool), "machineControllerManager", "machineCreationTimeout"),
-            f"a Machine of pool {name} is replaced after {format_duration(timeout)}, which restarts the autoscaler's "
-            f"wait of {format_duration(provision)}, so its pods may wait for ever; set machineCreationTimeout to "
-            "maxNodeProvisionTime or more",
+            (*_PATH, "after"),
+            f"a Machine of pool {name} is replaced after {format_duration(timeout)}, before it counts as late at "
+            f"{format_duration(after)}, so its pods may wait for ever; use less than machineCreationTimeout, or "
+            "remove the field",
         )
-    if (after := settings.late_after(inputs.section.config.fallback, shoot, pool)) >= provision:
+    elif after >= provision:
         yield warning(
             Code.FALLBACK_SLOW,
             (*_PATH, "after"),

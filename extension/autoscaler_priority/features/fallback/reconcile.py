@@ -1,20 +1,25 @@
-"""Ranks failing pools last in a running shoot, and tells its owner."""
+"""Ranks failing pools last in a running shoot, frees the pods that wait for them, and tells the owner."""
 
+import hashlib
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from autoscaler_priority.api.constraints import EFFECTIVE, Constraint
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import FAILURES, Demotion, PriorityStatus
+from autoscaler_priority.features.fallback import blockers
 from autoscaler_priority.features.fallback.demotion import demote
 from autoscaler_priority.features.fallback.health import Assessment, Pool, PoolHealth, assess
-from autoscaler_priority.features.fallback.settings import late_after
 from autoscaler_priority.features.hooks import Context, FeatureState, Metric, Result, Sample
+from autoscaler_priority.features.ranking.rollout import RANKING
+from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.kube.objects import timestamp
 from autoscaler_priority.planning import node_groups
+from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import listing
 
 POOL_DEMOTED = Metric(
@@ -28,6 +33,11 @@ DEMOTIONS = Metric(
     ("kind",),
     counts=tuple((kind,) for kind in FAILURES),
 )
+BLOCKED_MACHINES = Metric(
+    "autoscaler_priority_blocked_machines",
+    "Failed Machines that have blockers in the shoot, which free the pods that wait for them.",
+    ("shoot_namespace", "pool"),
+)
 
 _BLIND_RETRY = timedelta(seconds=2)
 
@@ -35,42 +45,96 @@ _BLIND_RETRY = timedelta(seconds=2)
 class State(FeatureState):
     # Of the pools that are demoted or half-open.
     pools: tuple[PoolHealth, ...] = ()
+    # When each Machine that is failed now was first seen so. The Machine's own time moves with each new wording.
+    first_failures: dict[str, datetime] = {}  # noqa: RUF012
+    # For each pool whose demotion is in the shoot: how many nodes the autoscaler expected of it then.
+    blocker_limits: dict[str, int] = {}  # noqa: RUF012
+    blocking: blockers.Blocking | None = None
 
     def after_migration(self) -> Self:
         # A restore creates every Machine anew, so old nodes would pass for proof that a group works again.
         pools = tuple(health.model_copy(update={"proof_from": health.until}) for health in self.pools)
-        return self.model_copy(update={"pools": pools})
+        return type(self)(pools=pools)
 
 
 def reconcile(context: Context, state: State) -> Result:
-    if not context.machines and not state.pools:
+    if state == State() and all(machine.joined for machine in context.machines):
         return Result()
-    records, review_at = _assess(context, state)
+    pools = _pools(context)
+    machines = _with_first_failures(context.machines, state.first_failures)
+    records, review_at = _assess(context, pools, machines, state)
     before, demotions = _demotions(state.pools, context.shoot), _demotions(records, context.shoot)
+    plan = demote(context.desired.plan, {demotion.pool for demotion in demotions})
+    events = list(_events(before, demotions, records, pools)) if plan.config_map else []
+
     was_demoted = {demotion.pool for demotion in before}
     samples = [Sample(POOL_DEMOTED, (context.namespace, item.pool, item.kind)) for item in demotions]
     samples += [Sample(DEMOTIONS, (item.kind,)) for item in demotions if item.pool not in was_demoted]
-    plan = demote(context.desired.plan, {demotion.pool for demotion in demotions})
+
+    still_demoted = [pools[item.pool] for item in demotions if item.pool in was_demoted]
+    limits = _blocker_limits(context, still_demoted, state.blocker_limits)
+    blocked = blockers.find(context, pools, machines, limits)
+    placement = blockers.place(context, blocked.seats, state.blocking)
+    if placement.resource:
+        plan = plan.adding(managed_resources=[placement.resource])
+        samples += [Sample(BLOCKED_MACHINES, (context.namespace, it.pool.name), it.count) for it in blocked.seats]
+
+    state = State(
+        pools=records,
+        first_failures=_first_failures(pools.values(), machines),
+        blocker_limits=limits,
+        blocking=placement.state,
+    )
     return Result(
         desired=replace(context.desired, plan=plan),
-        state=State(pools=records),
-        status={"demotions": demotions},
-        events=tuple(_events(before, demotions, records)) if plan.config_map else (),
+        state=state,
+        status={"demotions": demotions, "blockers_refused": state.blocking.refusal if state.blocking else None},
+        events=(*events, *placement.events),
         samples=tuple(samples),
-        review_at=review_at,
-        urgent=bool(records),
+        review_at=min(filter(None, (review_at, blocked.review_at, placement.review_at)), default=None),
+        urgent=bool(records or state.blocking),
     )
 
 
 def constraints(status: PriorityStatus) -> Iterator[Constraint]:
-    if status.demotions:
-        yield Constraint(EFFECTIVE, "False", "PoolDemoted", ". ".join(map(_describe, status.demotions)))
+    sentences = [_describe(demotion) for demotion in status.demotions]
+    if status.blockers_refused:
+        sentences.append(f"The shoot refuses the blockers that would free waiting pods: {status.blockers_refused}")
+    if sentences:
+        reason = "PoolDemoted" if status.demotions else "BlockersRefused"
+        yield Constraint(EFFECTIVE, "False", reason, ". ".join(sentences))
 
 
-def _assess(context: Context, state: State) -> Assessment:
-    pools = _pools(context)
+def _with_first_failures(machines: Iterable[Machine], stored: Mapping[str, datetime]) -> list[Machine]:
+    return [
+        machine._replace(failed=min(machine.failed, stored.get(machine.name, machine.failed)))
+        if machine.failed
+        else machine
+        for machine in machines
+    ]
+
+
+def _first_failures(pools: Iterable[Pool], machines: Iterable[Machine]) -> dict[str, datetime]:
+    groups = {group for pool in pools for group in pool.groups}
+    failed = sorted((it.failed, it.name) for it in machines if it.failed and not it.gone and it.group in groups)
+    return {name: moment for moment, name in failed[: blockers.MOST_MACHINES]}
+
+
+def _blocker_limits(context: Context, demoted: Iterable[Pool], before: Mapping[str, int]) -> dict[str, int]:
+    """`demoted` has the pools whose demotion was written before, so it is in the shoot once the ranking is applied."""
+    ranking = context.observed.get(RANKING)
+    limits = {}
+    for pool in demoted:
+        if pool.name in before:
+            limits[pool.name] = before[pool.name]
+        elif ranking and ranking.was_applied and context.machines_are_current:
+            limits[pool.name] = blockers.expected_nodes(context, pool.groups)
+    return limits
+
+
+def _assess(context: Context, pools: Mapping[str, Pool], machines: Sequence[Machine], state: State) -> Assessment:
     if context.machines_are_current:
-        return assess(pools.values(), context.machines, state.pools, context.now)
+        return assess(pools.values(), machines, state.pools, context.now)
     # Without a working watch nothing changes, and we look again soon if anything might.
     kept = tuple(health for health in state.pools if health.pool in pools)
     pending = kept or (pools and not all(machine.joined for machine in context.machines))
@@ -88,11 +152,21 @@ def _pools(context: Context) -> Mapping[str, Pool]:
             name=pool.name,
             groups=tuple(pool.groups),
             grace=context.switches.failure_grace,
-            after=timedelta(seconds=late_after(config, context.shoot, pool.worker)),
+            after=timedelta(seconds=plan.late_after[pool.name]),
             retry_after=timedelta(seconds=config.retry_after),
+            can_grow=pool.worker.scalable,
+            spec=_spec(context, pool),
         )
         for pool in plan.pools
     }
+
+
+def _spec(context: Context, pool: RankedPool) -> str:
+    """The MachineClasses stand for what we do not read from the Shoot, such as the image and the volumes."""
+    worker = pool.worker
+    classes = sorted(it.machine_class for it in context.machine_deployments.values() if it.pool == pool.name)
+    settings = [worker.machine.type, worker.zones, worker.provider_config, classes]
+    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def _demotions(records: Iterable[PoolHealth], shoot: Shoot) -> tuple[Demotion, ...]:
@@ -116,7 +190,9 @@ def _demotion(health: PoolHealth, shoot: Shoot, zones: Sequence[str]) -> Demotio
     )
 
 
-def _events(before: Iterable[Demotion], now: Iterable[Demotion], records: Iterable[PoolHealth]) -> Iterator[Event]:
+def _events(
+    before: Iterable[Demotion], now: Iterable[Demotion], records: Iterable[PoolHealth], pools: Mapping[str, Pool]
+) -> Iterator[Event]:
     ended = {demotion.pool: demotion for demotion in before}
     for demotion in now:
         old = ended.pop(demotion.pool, None)
@@ -124,8 +200,12 @@ def _events(before: Iterable[Demotion], now: Iterable[Demotion], records: Iterab
             yield Event("PoolDemoted", _describe(demotion), warning=True)
     half_open = {health.pool: health for health in records}
     for pool, demotion in ended.items():
-        if pool not in half_open:
+        if pool not in pools:
             why = "fallback is off, or the shoot is going to sleep"
+        elif pool not in half_open:
+            why = "its minimum is its maximum"
+        elif half_open[pool].edited:
+            why = "its settings have changed"
         elif half_open[pool].consecutive_failures:
             why = "it is time to try it again"
         else:

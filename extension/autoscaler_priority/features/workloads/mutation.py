@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.features.fallback import blocker_pods
 from autoscaler_priority.features.headroom import placeholders
 from autoscaler_priority.features.workloads.pod_action import PodAction
 
@@ -56,12 +57,14 @@ def changes(pod: Json, action: PodAction, *, names_own_class: bool) -> dict[str,
 
 def _is_exempt(pod: Json) -> bool:
     metadata = pod.get("metadata", {})
-    # A mirror pod only reports a static pod; changing it would make the report wrong.
-    # A placeholder with another class or request would not yield, or would keep the wrong room.
-    return "kubernetes.io/config.mirror" in (metadata.get("annotations") or {}) or (
-        metadata.get("namespace") == placeholders.NAMESPACE
-        and pod["spec"].get("priorityClassName") == placeholders.CLASS_NAME
-    )
+    if "kubernetes.io/config.mirror" in (metadata.get("annotations") or {}):
+        # It only reports a static pod; changing it would make the report wrong.
+        return True
+    if metadata.get("namespace") != placeholders.NAMESPACE:
+        return False
+    # With another class or request, a placeholder would not yield, and a blocker would not fill its node.
+    is_blocker = blocker_pods.ROLE_LABEL in (metadata.get("labels") or {})
+    return is_blocker or pod["spec"].get("priorityClassName") == placeholders.CLASS_NAME
 
 
 def _set_class(pod: Json, name: str, *, keep_own: bool) -> Iterator[Edit]:

@@ -1,0 +1,229 @@
+"""Decides which failed Machines get blockers. blocker_pods.py says how those free the pods that wait.
+
+A Machine is blocked:
+
+- in a demoted pool, as soon as it has failed or is late, once the demotion is in the shoot. Any sooner, its pods would
+  go to the pool's next zone.
+- in a pool that cannot grow, and so is never demoted, once it counts as failing.
+- in any pool, once it has been `ResourceExhausted` for the grace. The autoscaler removes such a Machine within seconds
+  if it can, but cannot at a group's minimum or during a rolling update.
+
+A shoot is in one of three states:
+
+    idle      nothing is stored       -> blocking, when a Machine is blocked and some other node group can grow
+    blocking  renewed every 5 minutes -> refused, when the shoot does not take one of the objects
+    refused   none are in the shoot   -> blocking, after 10 minutes
+    either                            -> idle, when no Machine is blocked
+
+Invariants: a group never has more anchors than failed Machines, nor so many that one must take the seat of a healthy
+Machine. A demoted pool never has more than it was expecting nodes when its demotion took effect. Without that limit, a
+pod that fits only this pool would be freed again and again, and drive the pool to its maximum.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from autoscaler_priority.api.events import Event
+from autoscaler_priority.api.status import Record
+from autoscaler_priority.features.fallback import blocker_pods
+from autoscaler_priority.features.fallback.blocker_pods import Seats
+from autoscaler_priority.features.fallback.health import Pool, failing_from
+from autoscaler_priority.features.hooks import Context
+from autoscaler_priority.gardener.machines import Machine
+from autoscaler_priority.planning.findings import listing, printable, shorten
+from autoscaler_priority.planning.managed_resource import ManagedResource
+from autoscaler_priority.rollout import messages
+
+BLOCKERS = "blockers"
+MOST_MACHINES = 200
+
+_RENEWAL = blocker_pods.LIFETIME / 2
+_RETRY = timedelta(minutes=10)
+
+
+class Blocking(Record):
+    """What is stored while a shoot has blocked Machines."""
+
+    since: datetime
+    # The resource manager's last message about an object that the shoot did not take, and when to try again.
+    refusal: str | None = None
+    retry_at: datetime | None = None
+
+
+class Blocked(NamedTuple):
+    seats: list[Seats]
+    # When time alone may add to them.
+    review_at: datetime | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placement:
+    """What becomes of the blockers in this reconcile."""
+
+    state: Blocking | None = None
+    resource: ManagedResource | None = None
+    events: tuple[Event, ...] = ()
+    review_at: datetime | None = None
+
+
+def expected_nodes(context: Context, groups: Collection[str]) -> int:
+    """How many nodes the autoscaler still expects of these groups."""
+    return sum(max(0, _replicas(context, group) - _joined(context, group)) for group in groups)
+
+
+def find(
+    context: Context, pools: Mapping[str, Pool], machines: Sequence[Machine], limits: Mapping[str, int]
+) -> Blocked:
+    """`limits` has each pool whose demotion is in the shoot, with the most Machines to block there."""
+    by_group: dict[str, list[Machine]] = {}
+    for machine in machines:
+        if not machine.gone:
+            by_group.setdefault(machine.group, []).append(machine)
+
+    counts: dict[str, int] = {}
+    moments: list[datetime] = []
+    for pool in pools.values():
+        own = [machine for group in pool.groups for machine in by_group.get(group, ())]
+        due = _due(pool, own, demoted=pool.name in limits)
+        moments += [moment for moment in due.values() if moment > context.now]
+        failed = [machine for machine, moment in due.items() if moment <= context.now]
+        counts |= _counts(context, own, failed, limits.get(pool.name))
+
+    wanted = any(counts.values()) and _has_way_out(context, by_group)
+    seats = list(_seats(context, by_group, counts)) if wanted else []
+    return Blocked(seats, min(moments, default=None))
+
+
+def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> Placement:
+    now = context.now
+    if not context.machines_are_current:
+        # What we know may be out of date, and a blocker too many can cost a node.
+        return Placement(state=state)
+    if not seats:
+        return Placement()
+    events = []
+    if state is None:
+        state = Blocking(since=now)
+        events.append(_placed(seats))
+
+    waiting = state.retry_at is not None and now < state.retry_at
+    if not waiting and (refusal := _refusal(context)):
+        # A failing ManagedResource makes the Shoot unhealthy, so all of it goes.
+        if state.refusal is None:
+            events.append(_refused(refusal))
+        state, waiting = Blocking(since=state.since, refusal=refusal, retry_at=now + _RETRY), True
+    if waiting:
+        return Placement(state=state, events=tuple(events), review_at=state.retry_at)
+
+    current = context.observed.get(BLOCKERS)
+    if current and current.was_applied:
+        state = Blocking(since=state.since)
+    renewed = state.since + (now - state.since) // _RENEWAL * _RENEWAL
+    objects = blocker_pods.manifests(seats, context.desired.plan.pause_image, renewed)
+    resource = ManagedResource(BLOCKERS, objects, gates_ready=False)
+    return Placement(state=state, resource=resource, events=tuple(events), review_at=renewed + _RENEWAL)
+
+
+def _due(pool: Pool, machines: Sequence[Machine], *, demoted: bool) -> dict[Machine, datetime]:
+    """From when each Machine is to be blocked, if nothing changes."""
+    exhausted = {machine: machine.failed for machine in machines if machine.failed and machine.failure == "exhausted"}
+    # Once the autoscaler has left one such Machine in a pool, the next ones need not prove the same.
+    first_stuck = min((failed + pool.grace for failed in exhausted.values()), default=None)
+    due = {}
+    for machine in machines:
+        if machine.joined:
+            continue
+        if demoted:
+            due[machine] = machine.created if machine.failed else machine.created + pool.after
+        elif first_stuck and machine in exhausted:
+            due[machine] = first_stuck
+        elif not pool.can_grow and (failing := failing_from(machine, pool)):
+            due[machine] = failing[0]
+    return due
+
+
+def _counts(context: Context, machines: Sequence[Machine], failed: list[Machine], limit: int | None) -> dict[str, int]:
+    """The number of anchors for each group of one pool."""
+    # The autoscaler expects as many nodes as the replicas exceed the real ones, so none for a surge Machine.
+    room = {machine.group: _replicas(context, machine.group) for machine in failed}
+    for healthy in set(machines) - set(failed):
+        if healthy.group in room:
+            room[healthy.group] -= 1
+
+    counts = dict.fromkeys(room, 0)
+    left = len(failed) if limit is None else limit
+    for machine in sorted(failed, key=lambda machine: (machine.created, machine.name)):
+        # The autoscaler backs off from an exhausted group by itself, so no pod can drive that to its maximum at once.
+        limited = machine.failure != "exhausted"
+        if counts[machine.group] >= room[machine.group] or (limited and left == 0):
+            continue
+        counts[machine.group] += 1
+        if limited:
+            left -= 1
+    return counts
+
+
+def _seats(context: Context, by_group: Mapping[str, list[Machine]], counts: Mapping[str, int]) -> Iterator[Seats]:
+    plan, left = context.desired.plan, MOST_MACHINES
+    for ranked in plan.pools:
+        # Without a label for the zone, a pool's groups cannot be told apart. Its anchors then take any of its seats.
+        alike: dict[tuple[tuple[str, str], ...], list[str]] = {}
+        for group in ranked.groups:
+            if group in context.machine_deployments:
+                alike.setdefault(context.machine_deployments[group].zone_labels, []).append(group)
+        for zone_labels, groups in sorted(alike.items()):
+            count = min(left, sum(counts.get(group, 0) for group in groups))
+            if count == 0:
+                continue
+            left -= count
+            nodes = sorted(machine.node for group in groups for machine in by_group.get(group, ()) if machine.node)
+            cpus = plan.node_cpus.get(ranked.name)
+            yield Seats(pool=ranked.worker, zone_labels=zone_labels, count=count, nodes=tuple(nodes), cpus=cpus)
+
+
+def _has_way_out(context: Context, by_group: Mapping[str, list[Machine]]) -> bool:
+    """Whether a freed pod could get a node anywhere. If not, it would only add to the failed Machines."""
+    for pool in context.desired.plan.pools:
+        size = sum(_replicas(context, group) for group in pool.groups)
+        sound = [group for group in pool.groups if not any(machine.failed for machine in by_group.get(group, ()))]
+        if sound and pool.worker.scalable and size < pool.worker.maximum:
+            return True
+    return False
+
+
+def _replicas(context: Context, group: str) -> int:
+    deployment = context.machine_deployments.get(group)
+    return deployment.replicas if deployment else 0
+
+
+def _joined(context: Context, group: str) -> int:
+    return sum(machine.joined for machine in context.machines if machine.group == group)
+
+
+def _refusal(context: Context) -> str | None:
+    current = context.observed.get(BLOCKERS)
+    if current is None or current.deleting:
+        return None
+    if not any(messages.failed_at(current.failure, ref) for ref in current.record.objects):
+        return None
+    return shorten(printable(current.failure or ""), 400)
+
+
+def _placed(seats: Sequence[Seats]) -> Event:
+    pools = listing(dict.fromkeys(entry.pool.name for entry in seats))
+    return Event(
+        "BlockersPlaced",
+        f"The autoscaler expects nodes of {pools} that are not coming. Pending pods in kube-system now take their "
+        "room, so that it asks elsewhere for the pods that wait",
+    )
+
+
+def _refused(refusal: str) -> Event:
+    return Event(
+        "BlockersRefused",
+        "The shoot does not take the pods that free others from a failed machine, so those wait until the autoscaler "
+        f"gives the machine up. A demotion still holds. {refusal}",
+        warning=True,
+    )
