@@ -52,7 +52,7 @@ PLANS = {
     "17": ({"cheap": 10, "dear": 0}, []),
     "18": ({"cheap": 10, "dear": 0}, []),
     "19": ({"a": 1, "b": 2}, []),
-    "20": ({"cheap": 0, "dear": 0}, [("RuleMatchesNothing", "write '*cheap*'"), ("RuleMatchesNothing", "write '*'")]),
+    "20": ({"cheap": 0, "dear": 0}, [("RuleMatchesNothing", "not regular expressions")] * 2),
     "21": (UNRANKED, [("DefaultClassTooHigh", "pods that name no class get 2000000")]),
     "22": ({"steady": 1, "burst": 1}, [("PriceSuspect", "'burst' is a spot pool")]),
     "23": (UNRANKED, [("InvalidValue", "write `cheapestFirst: {}`")]),

@@ -4,7 +4,7 @@ import functools
 import json
 import os
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path as FilePath
 from typing import Any, Self, TypeVar
@@ -157,19 +157,18 @@ class File:
     @property
     def items(self) -> list[Document]:
         """The readable documents, with each list replaced by its items."""
-        return self._unpacked(lambda data, kind: True)
+        return self._unpacked(only_manifests=False)
 
     @functools.cached_property
     def manifests(self) -> list[Document]:
         """The items that state a kind, however it is spelt. A long list of other data costs little here."""
-        return self._unpacked(_states_kind)
+        return self._unpacked(only_manifests=True)
 
-    def _unpacked(self, is_wanted: Callable[[Any, str | None], bool]) -> list[Document]:
+    def _unpacked(self, *, only_manifests: bool) -> list[Document]:
         return [
             replace(document, data=data, position=position, kind=kind)
             for document in self.readable
-            for data, position, kind in _unpack(document.data, document.position, document.kind)
-            if is_wanted(data, kind)
+            for data, position, kind in _unpack(document.data, document.position, document.kind, only_manifests)
         ]
 
     def select(self, *kinds: str) -> tuple[list[Document], list[Placed]]:
@@ -307,7 +306,9 @@ def _states_kind(data: Any, kind: str | None) -> bool:
     return isinstance(data, dict) and (bool(kind) or "kind" in map(str.lower, data))
 
 
-def _unpack(data: Any, position: Path, implied_kind: str | None) -> Iterator[tuple[Any, Path, str | None]]:
+def _unpack(
+    data: Any, position: Path, implied_kind: str | None, only_manifests: bool
+) -> Iterator[tuple[Any, Path, str | None]]:
     """Yield the data, position and kind of each item, however lists are nested."""
     kind = data.get("kind", implied_kind) if isinstance(data, dict) else None
     if not isinstance(kind, str):
@@ -316,7 +317,9 @@ def _unpack(data: Any, position: Path, implied_kind: str | None) -> Iterator[tup
         # The items of a ShootList from the API carry no kind.
         data, position, kind = data["items"], (*position, "items"), kind.removesuffix("List")
     if not isinstance(data, list):
-        yield data, position, kind
+        if not only_manifests or _states_kind(data, kind):
+            yield data, position, kind
         return
     for index, item in enumerate(data):
-        yield from _unpack(item, (*position, index), kind)
+        if not only_manifests or isinstance(item, (dict, list)):
+            yield from _unpack(item, (*position, index), kind, only_manifests)

@@ -90,7 +90,8 @@ class Budget:
 
 def estimate(text: str) -> int:
     """Estimate the keys and values from the punctuation, which is hundreds of times as fast as parsing."""
-    pairs = sum(map(text.count, (": ", ":\n", ":\r")))
+    # A key with its value is two. An item of a list, or a document after its `---`, is one.
+    pairs = sum(map(text.count, (": ", ":\n", ":\r", "? ")))
     items = sum(map(text.count, ("- ", "-\n", "-\r", ",", "[")))
     return 2 * pairs + items
 
