@@ -10,3 +10,5 @@ class Event:
     reason: str
     message: str
     warning: bool = False
+    # An Event about a pool is also logged, and kept in the shoot's history.
+    pool: str | None = None

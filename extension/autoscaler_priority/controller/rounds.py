@@ -48,6 +48,8 @@ def decide(context: Context, state: State) -> Round:
         if result.desired or result.status:
             status = context.status.model_copy(update=result.status)
             context = replace(context, desired=result.desired or context.desired, status=status)
+        if result.events:
+            context = replace(context, events=(*context.events, *result.events))
 
     if context.desired.plan is not planned:
         context = replace(context, status=report.with_plan(context.status, context.desired.plan))
@@ -60,7 +62,7 @@ def decide(context: Context, state: State) -> Round:
         writes=[step for step in steps if not isinstance(step, Wait)],
         waits=[step for step in steps if isinstance(step, Wait)],
         actions=[action for result in results for action in result.actions],
-        events=[event for result in results for event in result.events],
+        events=list(context.events),
         samples=[sample for result in results for sample in result.samples],
         review_at=min((result.review_at for result in results if result.review_at), default=None),
         store_first=states != state.features and any(result.store_first for result in results),

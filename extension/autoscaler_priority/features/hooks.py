@@ -55,6 +55,8 @@ class Context:
     # Both as the features before this one have left them. During a removal, the plan is empty.
     desired: Desired
     status: PriorityStatus
+    # What the features before this one have told in this round.
+    events: tuple[Event, ...] = ()
 
     # Our ManagedResources, by name.
     observed: Mapping[str, Observed]

@@ -24,6 +24,8 @@ class Machine(NamedTuple):
     failed: datetime | None = None
     # It was deleted a moment ago. Some failures show for seconds only.
     gone: bool = False
+    # A rolling update replaces a group's Machines with those of a new MachineSet.
+    machine_set: str = ""
 
 
 def read(obj: Json, before: Machine | None) -> Machine | None:
@@ -35,6 +37,8 @@ def read(obj: Json, before: Machine | None) -> Machine | None:
         return None
     created = datetime.fromisoformat(metadata["creationTimestamp"])
     machine = Machine(metadata["name"], group, created, node=metadata["labels"].get("node", ""))
+    if owners := metadata.get("ownerReferences"):
+        machine = machine._replace(machine_set=owners[0]["name"])
     if phase not in _UNJOINED or operation.get("type") not in (None, "Create"):
         going = phase == "Failed" or operation.get("type") == "Delete"
         return None if going else machine._replace(joined=True)

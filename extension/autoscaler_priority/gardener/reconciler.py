@@ -208,6 +208,9 @@ class Reconciler:
             outcome.on_stored()
         if outcome.shoot:
             for event in outcome.events:
+                if event.pool:
+                    shoot = f"{outcome.shoot.namespace}/{outcome.shoot.name}"
+                    log.info(event.message, reason=event.reason, shoot=shoot, pool=event.pool)
                 self._events.record(outcome.shoot, event)
             for event in outcome.recurring:
                 self._events.record_recurring(outcome.shoot, event)

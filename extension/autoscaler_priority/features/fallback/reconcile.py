@@ -197,7 +197,7 @@ def _events(
     for demotion in now:
         old = ended.pop(demotion.pool, None)
         if old is None or old.retry_at != demotion.retry_at:
-            yield Event("PoolDemoted", _describe(demotion), warning=True)
+            yield Event("PoolDemoted", _describe(demotion), warning=True, pool=demotion.pool)
     half_open = {health.pool: health for health in records}
     for pool, demotion in ended.items():
         if pool not in pools:
@@ -210,7 +210,7 @@ def _events(
             why = "it is time to try it again"
         else:
             why = f"a node has joined in {listing(demotion.zones or demotion.node_groups)}"
-        yield Event("PoolRestored", f"Pool {pool} has its place back, as {why}")
+        yield Event("PoolRestored", f"Pool {pool} has its place back, as {why}", pool=pool)
 
 
 def _describe(demotion: Demotion) -> str:
