@@ -1,5 +1,6 @@
 """A JSON client on kubernetes-asyncio's transport. Every call has a timeout and fails with ApiError."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, replace
@@ -100,10 +101,12 @@ class Client:
         """Yield events until the server ends the watch. If it fails to, the connection is dead."""
         query = {**query, "watch": "true", "allowWatchBookmarks": "true", "timeoutSeconds": str(seconds)}
         accept = _METADATA.format("") if metadata_only else _JSON
+        deadline = asyncio.get_running_loop().time() + seconds + self.timeout
         try:
-            response = await self._open("GET", path, query, None, {"Accept": accept}, seconds + self.timeout)
+            async with asyncio.timeout_at(deadline):
+                response = await self._open("GET", path, query, None, {"Accept": accept})
             async with response:
-                async for line in response.content:
+                while line := await _next_line(response, deadline):
                     event = decode(line)
                     if event["type"] == "ERROR":
                         status = event["object"]
@@ -135,14 +138,17 @@ class Client:
             raise ApiError(f"{method} {path}: not sent, as this replica no longer leads")
         headers = {"Accept": accept, "Content-Type": content_type}
         try:
-            async with await self._open(method, path, query, body, headers, seconds or self.timeout) as response:
+            async with (
+                asyncio.timeout(seconds or self.timeout),
+                await self._open(method, path, query, body, headers) as response,
+            ):
                 answer: Json = decode(await response.read())
                 return answer
         except _TRANSPORT_ERRORS as error:
             raise _no_answer(method, path, error) from error
 
     async def _open(
-        self, method: str, path: str, query: Query | None, body: object, headers: dict[str, str], seconds: float
+        self, method: str, path: str, query: Query | None, body: object, headers: dict[str, str]
     ) -> aiohttp.ClientResponse:
         # The API server is near, so compression would cost both sides more than it saves.
         headers |= {"User-Agent": COMPONENT, "Accept-Encoding": "identity"}
@@ -157,7 +163,8 @@ class Client:
                 URL(url, encoded=True),
                 headers=headers,
                 data=None if body is None else json.dumps(body).encode(),
-                timeout=aiohttp.ClientTimeout(total=seconds, sock_connect=self.timeout),
+                # The callers keep the deadline. aiohttp's own swallows a cancellation that arrives as it expires.
+                timeout=aiohttp.ClientTimeout(total=None, sock_connect=self.timeout),
                 proxy=self.transport.proxy,
                 server_hostname=self.transport.server_hostname,
             )
@@ -168,6 +175,11 @@ class Client:
             return response
         async with response:
             raise await _refusal(method, path, response)
+
+
+async def _next_line(response: aiohttp.ClientResponse, deadline: float) -> bytes:
+    async with asyncio.timeout_at(deadline):
+        return await response.content.readline()
 
 
 async def _refusal(method: str, path: str, response: aiohttp.ClientResponse) -> ApiError:
