@@ -13,6 +13,7 @@ from autoscaler_priority.api.base import StrictModel
 from autoscaler_priority.api.fields import Text
 from autoscaler_priority.api.names import LabelKey, Namespace
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.api.schedule import Schedule
 
 
 def _quantity(value: object) -> str:
@@ -21,6 +22,12 @@ def _quantity(value: object) -> str:
 
 
 Amount = Annotated[str, PlainValidator(_quantity), WithJsonSchema({"type": ["string", "number"]})]
+
+
+class HeadroomSchedule(Schedule):
+    """A window with a number of placeholders of its own."""
+
+    replicas: int = Field(ge=0, le=limits.PLACEHOLDERS, description="How many placeholders to keep while it is open.")
 
 
 class Headroom(StrictModel):
@@ -32,3 +39,12 @@ class Headroom(StrictModel):
         min_length=1, max_length=limits.REQUESTS, description="What each placeholder requests, such as cpu and memory."
     )
     pool: Text | None = Field(default=None, description="Keep the room in this pool. Otherwise it follows the ranking.")
+    schedules: list[HeadroomSchedule] = Field(
+        default=[],
+        max_length=limits.SCHEDULES,
+        description="Windows that override replicas. The largest of those that are open counts.",
+    )
+
+    @property
+    def most_replicas(self) -> int:
+        return max([self.replicas, *(window.replicas for window in self.schedules)])

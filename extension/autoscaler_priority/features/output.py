@@ -11,7 +11,8 @@ from autoscaler_priority.planning.expander import RankedPool, tiers
 from autoscaler_priority.planning.findings import listing, printable, quote
 from autoscaler_priority.planning.result import Plan
 
-# A table's row: its cells by the column's title. A column that is None in every row is left out.
+# A table's row: its cells by the column's title. A column that is None in every row is left out. A cell that depends on
+# the time is a function of it.
 Row = Mapping[str, object]
 
 _MOST_TIERS = 12

@@ -28,6 +28,7 @@ _NODE_GROUP = 16
 _SELECTOR_AND_POOL = 0.3
 _HEADROOM_AND_POOL = 15
 _RULE_AND_CLASS = 0.5
+_SCHEDULE = 200
 
 _QUICK_POOLS_LENGTH = 8000
 _QUICK_SECTION_LENGTH = 2000
@@ -103,6 +104,8 @@ def of_section(raw: Any) -> Estimate:
     shares[_GLOBS] += sum(map(_steps_to_compile, compiled))
     shares[_PATTERNS] = cost.once
     shares[_ENTRIES] += len(_list(raw, "workloads")) * len(classes) * _RULE_AND_CLASS
+    scheduled = [*_list(raw, "headroom"), dig(raw, "moveBack")]
+    shares[_ENTRIES] += sum(len(_list(entry, "schedules")) for entry in scheduled) * _SCHEDULE
     per_pool = _POOL + len(selectors) * _SELECTOR_AND_POOL + len(_list(raw, "headroom")) * _HEADROOM_AND_POOL
     return Estimate(
         shares=shares,

@@ -1,6 +1,7 @@
 """The three forms of a plan."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 import typer
 
@@ -132,4 +133,10 @@ def _print_rows(rows: Sequence[Row]) -> None:
     header = [title for title in titles if any(row.get(title) is not None for row in rows)]
     # The reason is long, so it comes after whatever columns the features add.
     header.sort(key=lambda title: title == "WHY")
-    print_table(header, [["-" if row.get(title) is None else row[title] for title in header] for row in rows])
+    print_table(header, [[_cell(row.get(title)) for title in header] for row in rows])
+
+
+def _cell(value: object) -> object:
+    if callable(value):
+        return value(datetime.now(UTC))
+    return "-" if value is None else value

@@ -1,9 +1,11 @@
 """The headroom that `plan` shows, and its changes for `diff`."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from autoscaler_priority.api.headroom import Headroom
 from autoscaler_priority.api.quantity import parse_quantity
+from autoscaler_priority.features.headroom import schedules
 from autoscaler_priority.features.output import Change, Description, Kind, Row, Side
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.result import Plan
@@ -19,6 +21,7 @@ def _row(entry: Headroom) -> Row:
         "REPLICAS": entry.replicas,
         "EACH REQUESTS": ", ".join(f"{name}={amount}" for name, amount in entry.requests.items()),
         "POOL": entry.pool or "as ranked",
+        "BY SCHEDULE": partial(schedules.describe, entry) if entry.schedules else None,
     }
 
 
@@ -32,11 +35,16 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
 
 
 def _room(entry: Headroom | None) -> object:
-    return entry and (entry.replicas, entry.pool, {key: parse_quantity(text) for key, text in entry.requests.items()})
+    if entry is None:
+        return None
+    requests = {key: parse_quantity(text) for key, text in entry.requests.items()}
+    return entry.replicas, entry.pool, requests, set(entry.schedules)
 
 
 def _describe_room(entry: Headroom | None) -> str:
     if entry is None:
         return "absent"
     requests = " and ".join(f"{amount} {key}" for key, amount in sorted(entry.requests.items()))
-    return f"{entry.replicas} x {requests}" + (f" in pool {quote(entry.pool)}" if entry.pool else "")
+    pool = f" in pool {quote(entry.pool)}" if entry.pool else ""
+    windows = "".join(f", {window.replicas} {window}" for window in entry.schedules)
+    return f"{entry.replicas} x {requests}{pool}{windows}"

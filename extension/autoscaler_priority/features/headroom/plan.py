@@ -34,7 +34,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
     # A shoot without workers serves no Deployments.
     if not deployments or not pools:
         return result.adding(findings)
-    if any(entry.replicas for entry in inputs.section.config.headroom):
+    if any(entry.most_replicas for entry in inputs.section.config.headroom):
         findings += checks.check_displacing(inputs.section.classes)
     # A new shoot has no nodes until after we are ready.
     resource = ManagedResource(HEADROOM, (placeholders.priority_class(), *deployments), gates_ready=False)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.names import POOL_LABEL
-from autoscaler_priority.features.headroom import pause
+from autoscaler_priority.features.headroom import pause, schedules
 from autoscaler_priority.features.headroom.plan import HEADROOM
 from autoscaler_priority.features.hooks import Context, FeatureState, Result
 from autoscaler_priority.planning.managed_resource import Manifest
@@ -17,12 +17,17 @@ class State(FeatureState):
 
 def reconcile(context: Context, state: State) -> Result:
     pauses = pause.review(context, state.outages)
-    result = Result(state=State(outages=pauses.outages), events=pauses.events, review_at=pauses.review_at)
     paused = tuple(outage.pool for outage in pauses.outages if outage.paused_until)
-    if not paused:
-        return result
-    desired = replace(context.desired, plan=_pause(context.desired.plan, paused))
-    return replace(result, desired=desired, status={"paused_headroom": paused})
+    plan = schedules.apply(context.desired.plan, context.now)
+    if paused:
+        plan = _pause(plan, paused)
+    return Result(
+        desired=replace(context.desired, plan=plan),
+        state=State(outages=pauses.outages),
+        status={"paused_headroom": paused or None},
+        events=pauses.events,
+        review_at=min(filter(None, (pauses.review_at, schedules.next_edge(plan, context.now))), default=None),
+    )
 
 
 def _pause(plan: Plan, pools: tuple[str, ...]) -> Plan:
