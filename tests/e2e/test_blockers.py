@@ -1,7 +1,11 @@
 """Blockers on a real API server: that it takes them, and what happens when it does not."""
 
+import json
+
 from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS
 from autoscaler_priority.kube.objects import PODS, Resource
+from hack.sandbox.deployment import COMMAND
+from hack.sandbox.processes import run, until
 from hack.standins.resource_manager import condition
 from hack.standins.shoot_objects import JOBS
 from tests.builders import rules
@@ -32,12 +36,20 @@ async def test_blockers_come_follow_the_failed_machines_and_go(scene):
         resource = (await scene.resources())["blockers"]
         return [condition(resource, kind).get("status") for kind in ("ResourcesApplied", "ResourcesHealthy")]
 
+    kubeconfig = f"--kubeconfig={scene.landscape.shoot.kubeconfig}"
     await scene.roll_out(rules(spot=100, cpu=50))
     await scene.manager.stop()
     await fail(scene, 2)
     await scene.manager.start()
     await eventually(lambda: in_shoot(scene), ([2] * 9, 1, 8))
     await scene.event("BlockersPlaced")
+
+    async def status_names_them():
+        return "the extension's blockers" in (await run(COMMAND, "status", kubeconfig)).stdout
+
+    await until(status_names_them)
+    audit = json.loads((await run(COMMAND, "audit", kubeconfig, "--output=json")).stdout)
+    assert "blocker" not in str(audit)
 
     await scene.machine("failed-0", "spot-z1", "Running", "Successful")
     await eventually(lambda: in_shoot(scene), ([1] * 9, 1, 8))

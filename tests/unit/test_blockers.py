@@ -1,5 +1,6 @@
 """Which failed Machines get blockers, for how long, and what the blockers can and cannot do."""
 
+from datetime import datetime
 from fractions import Fraction
 
 import hypothesis
@@ -154,16 +155,41 @@ async def test_their_number_is_capped(failed, pods):
     assert sum(job["spec"]["parallelism"] for job in world.manager.of_kind("Job").values()) == pods
 
 
-async def test_they_are_renewed_well_before_their_deadline():
+def deadlines(world):
+    return {name: job["spec"]["activeDeadlineSeconds"] for name, job in world.manager.of_kind("Job").items()}
+
+
+def minutes_left(world):
+    """For each Job, counted from when the shoot got it."""
+    jobs = world.manager.of_kind("Job").values()
+    ages = [world.clock.now() - datetime.fromisoformat(job["metadata"]["creationTimestamp"]) for job in jobs]
+    return [
+        (deadline - age.total_seconds()) / 60 for deadline, age in zip(deadlines(world).values(), ages, strict=True)
+    ]
+
+
+async def test_their_deadline_stays_five_to_ten_minutes_ahead_and_they_are_seldom_replaced():
     world = await blocked()
-    jobs = world.manager.of_kind("Job")
-    assert {job["spec"]["activeDeadlineSeconds"] for job in jobs.values()} == {600}
     assert 280 < world.requeue_after <= 300
-    await after(world, 4)
-    assert world.manager.of_kind("Job").keys() == jobs.keys()
-    await after(world, 1)
-    assert len(world.manager.of_kind("Job").keys() - jobs.keys()) == len(jobs)
+    names = set()
+    for minute in range(60):
+        if minute == 22:
+            # A node joins, so the anchor needs a new template.
+            put(world, "spot-z1", FAILED, RUNNING)
+        assert await after(world, 1) == {"spot-z1": 1}
+        assert 4.5 < min(minutes_left(world)) <= max(minutes_left(world)) <= 10
+        names |= deadlines(world).keys()
+    # The first nine, the new anchor, and the fillers once more for their age.
+    assert len(names) == 9 + 1 + 8
     assert len(world.messages("BlockersPlaced")) == 1
+
+
+async def test_jobs_that_expired_while_the_controller_was_down_are_replaced():
+    world = await blocked()
+    expired = deadlines(world)
+    world.restart()
+    await after(world, 11)
+    assert len(deadlines(world).keys() - expired.keys()) == 9
 
 
 @pytest.mark.parametrize("kind", ["PriorityClass", "Pod", "Job"])
@@ -206,7 +232,8 @@ async def test_nothing_is_written_to_a_machine_or_its_deployment():
 
 def objects(cpus=4, count=1):
     seats = blocker_pods.Seats(pool=Worker(name="spot"), zone_labels=(), count=count, nodes=(), cpus=Fraction(cpus))
-    return blocker_pods.manifests([seats], "pause", FakeClock().now())
+    jobs, now = blocker_pods.jobs([seats], "pause"), FakeClock().now()
+    return blocker_pods.manifests(jobs, "pause", {job.key: now for job in jobs}, now)
 
 
 def test_none_can_bind_preempt_or_buy_a_node_and_each_says_what_it_is():

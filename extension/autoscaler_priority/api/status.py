@@ -89,7 +89,8 @@ class PriorityStatus(Record):
     workload_rules: int = 0
     findings: tuple[FindingStatus, ...] = ()
     demotions: tuple[Demotion, ...] = ()
-    # The shoot's answer, while it refuses the pods that free others from a failed Machine.
+    # The pools whose failed Machines have blockers, and the shoot's answer while it refuses those.
+    blocked_pools: tuple[str, ...] | None = None
     blockers_refused: str | None = None
     # The pools whose pinned headroom is paused, as they deliver no nodes.
     paused_headroom: tuple[str, ...] | None = None

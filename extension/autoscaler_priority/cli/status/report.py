@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, PoolStatus
+from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, PoolStatus, PriorityStatus
 from autoscaler_priority.cli.status.autoscaler_status import Group
 from autoscaler_priority.cli.status.cluster import Cluster, is_ours, last_writer
 from autoscaler_priority.manifests.handmade import reading
@@ -154,8 +154,8 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         state, detail, growing = (State.FULL, "", ()) if nodes >= maximum else (State.CAN_GROW, "", groups)
     if plan and followed and (demotion := next((entry for entry in plan.demotions if entry.pool == name), None)):
         state, detail = State.DEMOTED, "; ".join(filter(None, (_describe(demotion), detail)))
-    if plan and name in (plan.paused_headroom or ()):
-        detail = "; ".join(filter(None, (detail, "its headroom is paused, so that other nodes can be removed")))
+    if plan:
+        detail = "; ".join(filter(None, (detail, *_measures(plan, name))))
     return Pool(
         name=name,
         priority=expander.best(priorities.values()),
@@ -180,6 +180,14 @@ def _by_autoscaler(groups: Sequence[Group]) -> tuple[State, str, tuple[str, ...]
         return State.CAN_GROW if growing else State.BACKING_OFF, detail, growing
     detail = "a scale-up is under way" if any(group.scale_up.status == "InProgress" for group in groups) else ""
     return State.CAN_GROW if growing else State.FULL, detail, growing
+
+
+def _measures(plan: PriorityStatus, pool: str) -> Iterator[str]:
+    """What the extension does about a pool that delivers no nodes, besides ranking it last."""
+    if pool in (plan.blocked_pools or ()):
+        yield "the extension's blockers, pending in kube-system, free the pods that wait for its failed machines"
+    if pool in (plan.paused_headroom or ()):
+        yield "its headroom is paused, so that other nodes can be removed"
 
 
 def _describe(demotion: Demotion) -> str:

@@ -12,16 +12,17 @@ For each failed Machine there is:
   fit leave no room for the pods of other owners, however much the DaemonSets take.
 - One last filler, whose anti-affinity keeps off the pods that have none of a DaemonSet's usual labels.
 
-They come from Jobs with a deadline, so they go by themselves if the controller does not renew them.
+They come from Jobs with a deadline, so they go by themselves if the controller does not extend it.
 """
 
 import hashlib
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from fractions import Fraction
+from functools import cached_property
 
 from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
 from autoscaler_priority.api.names import POOL_LABEL
@@ -33,7 +34,6 @@ from autoscaler_priority.planning.managed_resource import Manifest
 # Its value is the pool.
 LABEL = f"{API_GROUP}/blocker"
 ROLE_LABEL = f"{API_GROUP}/blocker-role"
-LIFETIME = timedelta(minutes=10)
 
 _NAME = f"{EXTENSION_TYPE}-blocker"
 _SPREAD_LABEL = f"{API_GROUP}/blocker-one-per-node"
@@ -70,14 +70,39 @@ class Seats:
     cpus: Fraction | None
 
 
-def manifests(seats: Sequence[Seats], image: str, renewed: datetime) -> tuple[Manifest, ...]:
-    """The Jobs get new names, and so a new deadline, whenever `renewed` changes."""
-    jobs = [_job(entry.pool, entry.count, _anchor(entry, image), renewed) for entry in seats]
+@dataclass(frozen=True)
+class Job:
+    """So many blockers of one kind."""
+
+    pool: str
+    count: int
+    pod: Manifest
+
+    @cached_property
+    def key(self) -> str:
+        """A Job's template cannot change, so another template makes another Job."""
+        return _digest(self.pod)
+
+
+def jobs(seats: Sequence[Seats], image: str) -> list[Job]:
+    wanted = [Job(entry.pool.name, entry.count, _anchor(entry, image)) for entry in seats]
     if sum(entry.count for entry in seats) <= _MOST_LADDERS:
-        for entry in {entry.pool.name: entry for entry in seats}.values():
-            count = sum(other.count for other in seats if other.pool.name == entry.pool.name)
-            jobs += [_job(entry.pool, count, pod, renewed) for pod in _fillers(entry.pool, entry.cpus, image)]
-    return (*map(_priority_class, range(_RUNGS + 1)), _canary(image), *jobs)
+        for name, entry in {entry.pool.name: entry for entry in seats}.items():
+            count = sum(other.count for other in seats if other.pool.name == name)
+            wanted += [Job(name, count, pod) for pod in _fillers(entry.pool, entry.cpus, image)]
+    return wanted
+
+
+def manifests(
+    wanted: Sequence[Job], image: str, started: Mapping[str, datetime], until: datetime
+) -> tuple[Manifest, ...]:
+    """`started` has a time for each Job's key; another time makes another Job. All of them expire at `until`."""
+    made = [_job(job, started[job.key], until) for job in wanted]
+    return (*map(_priority_class, range(_RUNGS + 1)), _canary(image), *made)
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:10]
 
 
 def _class_name(rank: int) -> str:
@@ -115,19 +140,18 @@ def _canary(image: str) -> Manifest:
     }
 
 
-def _job(pool: Worker, count: int, pod: Manifest, renewed: datetime) -> Manifest:
-    # A Job's template cannot change, so another template makes another Job.
-    digest = hashlib.sha256(json.dumps([pod, timestamp(renewed)]).encode()).hexdigest()[:10]
+def _job(job: Job, started: datetime, until: datetime) -> Manifest:
+    deadline = int((until - started).total_seconds())
     return {
         "apiVersion": "batch/v1",
         "kind": "Job",
         "metadata": {
-            "name": f"{_NAME}-{pool.name[:20]}-{digest}",
+            "name": f"{_NAME}-{job.pool[:20]}-{_digest([job.key, timestamp(started)])}",
             "namespace": pause_pods.NAMESPACE,
-            "labels": {LABEL: pool.name},
+            "labels": {LABEL: job.pool},
             "annotations": _ANNOTATIONS | _SKIP_HEALTH_CHECK,
         },
-        "spec": {"parallelism": count, "activeDeadlineSeconds": int(LIFETIME.total_seconds()), "template": pod},
+        "spec": {"parallelism": job.count, "activeDeadlineSeconds": deadline, "template": job.pod},
     }
 
 

@@ -10,10 +10,10 @@ A Machine is blocked:
 
 A shoot is in one of three states:
 
-    idle      nothing is stored       -> blocking, when a Machine is blocked and some other node group can grow
-    blocking  renewed every 5 minutes -> refused, when the shoot does not take one of the objects
-    refused   none are in the shoot   -> blocking, after 10 minutes
-    either                            -> idle, when no Machine is blocked
+    idle      nothing is stored        -> blocking, when a Machine is blocked and some other node group can grow
+    blocking  extended every 5 minutes -> refused, when the shoot does not take one of the objects
+    refused   none are in the shoot    -> blocking, after 10 minutes
+    either                             -> idle, when no Machine is blocked
 
 Invariants: a group never has more anchors than failed Machines, nor so many that one must take the seat of a healthy
 Machine. A demoted pool never has more than it was expecting nodes when its demotion took effect. Without that limit, a
@@ -39,14 +39,20 @@ from autoscaler_priority.rollout import messages
 BLOCKERS = "blockers"
 MOST_MACHINES = 200
 
-_RENEWAL = blocker_pods.LIFETIME / 2
+_LIFETIME = timedelta(minutes=10)
+_RENEWAL = _LIFETIME / 2
+# A Job can fail unseen, so it is replaced now and then. Not at each renewal: while the resource manager deletes
+# something, Gardener may show the Shoot as progressing.
+_OLDEST_JOB = timedelta(minutes=45)
 _RETRY = timedelta(minutes=10)
 
 
 class Blocking(Record):
     """What is stored while a shoot has blocked Machines."""
 
-    since: datetime
+    # When each Job was first written, by its key, and when all of them expire.
+    started: dict[str, datetime] = {}  # noqa: RUF012
+    until: datetime | None = None
     # The resource manager's last message about an object that the shoot did not take, and when to try again.
     refusal: str | None = None
     retry_at: datetime | None = None
@@ -100,12 +106,12 @@ def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> P
     now = context.now
     if not context.machines_are_current:
         # What we know may be out of date, and a blocker too many can cost a node.
-        return Placement(state=state)
+        return Placement(state=state.model_copy(update={"started": {}}) if state else None)
     if not seats:
         return Placement()
     events = []
     if state is None:
-        state = Blocking(since=now)
+        state = Blocking()
         events.append(_placed(seats))
 
     waiting = state.retry_at is not None and now < state.retry_at
@@ -113,17 +119,31 @@ def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> P
         # A failing ManagedResource makes the Shoot unhealthy, so all of it goes.
         if state.refusal is None:
             events.append(_refused(refusal))
-        state, waiting = Blocking(since=state.since, refusal=refusal, retry_at=now + _RETRY), True
+        state, waiting = Blocking(refusal=refusal, retry_at=now + _RETRY), True
     if waiting:
         return Placement(state=state, events=tuple(events), review_at=state.retry_at)
 
+    image = context.desired.plan.pause_image
+    jobs = blocker_pods.jobs(seats, image)
+    started, until = _renew(state, [job.key for job in jobs], now)
     current = context.observed.get(BLOCKERS)
-    if current and current.was_applied:
-        state = Blocking(since=state.since)
-    renewed = state.since + (now - state.since) // _RENEWAL * _RENEWAL
-    objects = blocker_pods.manifests(seats, context.desired.plan.pause_image, renewed)
-    resource = ManagedResource(BLOCKERS, objects, gates_ready=False)
-    return Placement(state=state, resource=resource, events=tuple(events), review_at=renewed + _RENEWAL)
+    refusal = None if current and current.was_applied else state.refusal
+    return Placement(
+        state=Blocking(started=started, until=until, refusal=refusal),
+        resource=ManagedResource(BLOCKERS, blocker_pods.manifests(jobs, image, started, until), gates_ready=False),
+        events=tuple(events),
+        review_at=until - _RENEWAL,
+    )
+
+
+def _renew(state: Blocking, keys: Sequence[str], now: datetime) -> tuple[dict[str, datetime], datetime]:
+    """When each Job counts as started, and when they expire. A Job that starts now is a new one."""
+    if state.until and now < state.until - _RENEWAL:
+        return {key: state.started.get(key, now) for key in keys}, state.until
+    # A longer deadline does not revive a Job that has expired, and takes a moment to reach the shoot.
+    alive = state.started if state.until and now < state.until - _RENEWAL / 2 else {}
+    kept = {key: moment for key, moment in alive.items() if now - moment < _OLDEST_JOB}
+    return {key: kept.get(key, now) for key in keys}, now + _LIFETIME
 
 
 def _due(pool: Pool, machines: Sequence[Machine], *, demoted: bool) -> dict[Machine, datetime]:

@@ -75,7 +75,12 @@ def reconcile(context: Context, state: State) -> Result:
     limits = _blocker_limits(context, still_demoted, state.blocker_limits)
     blocked = blockers.find(context, pools, machines, limits)
     placement = blockers.place(context, blocked.seats, state.blocking)
+    status: dict[str, object] = {
+        "demotions": demotions,
+        "blockers_refused": placement.state.refusal if placement.state else None,
+    }
     if placement.resource:
+        status["blocked_pools"] = tuple(dict.fromkeys(seats.pool.name for seats in blocked.seats))
         plan = plan.adding(managed_resources=[placement.resource])
         samples += [Sample(BLOCKED_MACHINES, (context.namespace, it.pool.name), it.count) for it in blocked.seats]
 
@@ -88,7 +93,7 @@ def reconcile(context: Context, state: State) -> Result:
     return Result(
         desired=replace(context.desired, plan=plan),
         state=state,
-        status={"demotions": demotions, "blockers_refused": state.blocking.refusal if state.blocking else None},
+        status=status,
         events=(*events, *placement.events),
         samples=tuple(samples),
         review_at=min(filter(None, (review_at, blocked.review_at, placement.review_at)), default=None),
