@@ -19,7 +19,7 @@ _RATIOS = (
 
 
 def order(rivals: Sequence[str], rounds: int) -> list[str]:
-    """StrictModel runs between any two rivals, so each round gives two pairs of neighbours for each rival."""
+    """Ours runs between any two rivals, so each round gives two pairs of neighbours for each rival."""
     if not rivals:
         return ["ours"] * rounds
     return [*(name for rival in [*rivals] * rounds for name in (rival, "ours")), rivals[0]]

@@ -72,6 +72,8 @@ class Deployment:
         self._connections: weakref.WeakSet[asyncio.StreamWriter] = weakref.WeakSet()
         self.url = f"https://127.0.0.1:{self._port}"
         self.token = ""
+        # Flags for every replica, in place of addresses that only a real cluster has.
+        self.local_flags: list[str] = []
         self.replicas: list[Replica] = []
 
     def configure(self, objects: list[Json]) -> None:
@@ -106,6 +108,8 @@ class Deployment:
                 for kind, port in zip(("webhook", "health", "metrics"), ports, strict=True)
             ),
             f"--webhook-url={self.url}",
+            # An earlier release may not know them.
+            *(self.local_flags if command == COMMAND else ()),
         ]
         kubeconfig = self._site.kubeconfig(name, api_url or self._cluster.url, self.token)
         variables = {**own, **self._env, "KUBECONFIG": kubeconfig, **(env or {})}

@@ -53,6 +53,7 @@ class RealResourceManager:
                 # It passes over an unknown key in silence, and would then heal every minute.
                 "managedResource": {"syncPeriod": "1h", "alwaysUpdate": True, "concurrentSyncs": 20},
                 "health": {"syncPeriod": "1m"},
+                "tokenRequestor": {"enabled": True, "class": "shoot"},
             },
             "sourceClientConnection": {"kubeconfig": str(self._seed.kubeconfig), "namespaces": [self._namespace]},
             "targetClientConnection": {"kubeconfig": str(self.identity.kubeconfig), "namespaces": CACHED_NAMESPACES},

@@ -87,6 +87,7 @@ async def start_landscape(site: Site, values: Json | None = None, *, shoot_flags
         "SEED_NAME": charts.SEED_NAME,
     }
     controller = Deployment(site, seed, await charts.render("controller", values), controller_env)
+    controller.local_flags = [f"--shoot-api-url={shoot.url}"]
     # The seed doubles as the garden's runtime cluster.
     admission_env = {"GARDEN_KUBECONFIG": await _admission_access(site, garden)}
     admission = Deployment(site, seed, await charts.render("admission-runtime", values), admission_env)

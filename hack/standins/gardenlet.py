@@ -77,6 +77,8 @@ class Gardenlet:
         # What a migration took from the Extension for the restore, unless `loses_state` is set.
         self.shoot_state: Json = {}
         self.loses_state = False
+        # Until a flow has succeeded, each is a Create, in which the shoot holds nothing of its owner's.
+        self.created = False
         self._operation = "Reconcile"
         self._garden = garden
         self._seed = seed
@@ -110,7 +112,8 @@ class Gardenlet:
         if self.failed and not retry and not _starts_flow(self.shoot, await self._read()):
             await self.mirror()
             raise ShootFailedError(f"{self.key.name} is Failed, and needs the operation retry")
-        await self.begin("Restore" if restore else "Reconcile")
+        usual = "Reconcile" if self.created else "Create"
+        await self.begin("Restore" if restore else usual)
         if not self._hibernating:
             await self.resource_manager.start()
         self.on_step("control plane ready")
@@ -142,7 +145,7 @@ class Gardenlet:
         else:
             await workers.deploy_autoscaler(self._seed, self.namespace, groups)
             self.on_step("workers and autoscaler deployed")
-        self._hibernated = self._hibernating
+        self._hibernated, self.created = self._hibernating, True
         await self.sync("Succeeded")
 
     async def request_deletion(self, *, force: bool = False) -> None:
@@ -198,7 +201,7 @@ class Gardenlet:
     async def recover(self) -> None:
         """Learn from the seed where an earlier gardenlet left off."""
         self.shoot = (await self._seed.get(CLUSTERS.path(name=self.namespace)))["spec"]["shoot"]
-        self._hibernated = self.shoot["status"]["hibernated"]
+        self._hibernated, self.created = self.shoot["status"]["hibernated"], True
 
     async def mirror(self) -> None:
         """Bring the Cluster up to date and run no flow, as for a Shoot that is Failed or ignored."""

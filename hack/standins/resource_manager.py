@@ -24,6 +24,7 @@ from hack.sandbox.control_plane import Identity
 from hack.sandbox.processes import until
 from hack.standins import shoot_objects
 from hack.standins.shoot_objects import KINDS, MANAGED_BY, PREFIX, ApplyError
+from hack.standins.token_requestor import TokenRequestor
 
 FINALIZER = PREFIX + "gardener-resource-manager"
 
@@ -122,6 +123,7 @@ class ResourceManager:
         async with asyncio.TaskGroup() as self._tasks:
             for informer in (resources, secrets):
                 self._tasks.create_task(informer.run())
+            self._tasks.create_task(TokenRequestor(self._seed, self._shoot, self._namespace, self._running).run())
             self._tasks.create_task(self._passes.run(self._pass, 8))
             self._tasks.create_task(self._checks.run(self._check_health, 8))
 

@@ -12,11 +12,24 @@ DEPLOYMENTS = Resource("apps/v1", "Deployment", "deployments")
 JOBS = Resource("batch/v1", "Job", "jobs")
 POLICIES = Resource("admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy", "validatingadmissionpolicies")
 POLICY_BINDINGS = Resource(POLICIES.api_version, f"{POLICIES.kind}Binding", "validatingadmissionpolicybindings")
-_NAMESPACED = (SERVICE_ACCOUNTS, CONFIG_MAPS, PODS, DEPLOYMENTS, JOBS)
+CLUSTER_ROLES, CLUSTER_ROLE_BINDINGS, ROLES, ROLE_BINDINGS = (
+    Resource("rbac.authorization.k8s.io/v1", kind, f"{kind.lower()}s")
+    for kind in ("ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding")
+)
+_NAMESPACED = (SERVICE_ACCOUNTS, CONFIG_MAPS, ROLES, ROLE_BINDINGS, PODS, DEPLOYMENTS, JOBS)
 # In the order in which they are applied.
 KINDS = {
     resource.kind: resource
-    for resource in (PRIORITY_CLASSES, NAMESPACES, *_NAMESPACED, MUTATING_WEBHOOKS, POLICIES, POLICY_BINDINGS)
+    for resource in (
+        PRIORITY_CLASSES,
+        NAMESPACES,
+        CLUSTER_ROLES,
+        CLUSTER_ROLE_BINDINGS,
+        *_NAMESPACED,
+        MUTATING_WEBHOOKS,
+        POLICIES,
+        POLICY_BINDINGS,
+    )
 }
 # A shoot's resource manager reads from a cache of these alone.
 CACHED_NAMESPACES = ("kube-system", "kubernetes-dashboard", "kube-node-lease")

@@ -237,12 +237,12 @@ def test_a_new_default_reaches_only_shoots_without_a_section(cli, write):
     fleet = write("fleet.yaml", shoot(SPOT_FIRST, name="own"), shoot(False, name="plain"))
     today, soon = write("today.yaml", classes(BATCH)), write("soon.yaml", classes())
     result = cli("diff", fleet, fleet, "--default-config", today, "--new-default-config", soon, "-o", "json")
-    deleted = "class 'batch' is deleted; new pods that name it are refused"
+    stays = "class 'batch' stays in the shoot, no longer kept up: it came from the operator's default"
     assert json.loads(result.stdout)["shoots"] == [
         {
             "name": "plain",
             "namespace": "garden-dev",
-            "changes": [{"kind": "ClassDeleted", "message": deleted, "destructive": True}],
+            "changes": [{"kind": "ClassReleased", "message": stays, "destructive": False}],
         }
     ]
 

@@ -6,11 +6,9 @@ from autoscaler_priority.gardener.resources import CLUSTERS, SEEDS
 from hack.sandbox import gardener_programs
 from hack.sandbox.processes import until
 from tests.builders import pool, rules
-from tests.scene import ASLEEP, CRITICAL, eventually
+from tests.scene import ASLEEP, eventually
 
 PASSES = "autoscaler_priority_reconciles_total"
-# Release 0.1 admitted this, and it is past the budget.
-COSTLY = {"priorities": [{"priority": 1, "nodeGroupPatterns": [f"{n}" + "a{0,999}" * 10 for n in range(10)]}]}
 
 
 async def test_a_new_leader_goes_by_neither_a_newer_cluster_nor_frozen_shoots(scenes, controllers):
@@ -32,27 +30,6 @@ async def test_a_new_leader_goes_by_neither_a_newer_cluster_nor_frozen_shoots(sc
     await until(lambda: replica.metric(PASSES, result="succeeded"))
     assert [call.path for call in controllers.seed.calls if call.is_write] == []
     assert CLUSTERS.path(name=renamed.namespace) not in [call.path for call in controllers.seed.calls]
-
-
-async def test_a_costly_section_is_refused_unless_it_was_applied_before(scenes, controllers):
-    new, old = scenes(), scenes()
-    await new.put(None)
-    await new.gardenlet.begin()
-    await new.extension.deploy(COSTLY)
-    assert "[LimitExceeded]" in (await new.last_error())["description"]
-
-    # What an older release left: this section, applied, and no state.
-    await old.roll_out(rules(spot=1))
-    await controllers.stop()
-    await old.put(COSTLY)
-    changed = await old.seed.merge(old.extension.path, {"spec": {"providerConfig": COSTLY}})
-    status = {"observedGeneration": changed["metadata"]["generation"], "state": None}
-    await old.seed.merge(f"{old.extension.path}/status", {"status": status})
-    await controllers.restart()
-    old.extension.error_patience = 0
-    await old.gardenlet.reconcile()
-    assert (await old.ranking(), await old.classes()) == ({"spot": 0, "cpu": 0}, CRITICAL)
-    assert (await old.event("LimitExceeded"))["type"] == "Warning"
 
 
 async def test_a_leader_that_cannot_list_the_seed_says_so_and_makes_way(scene, controllers):

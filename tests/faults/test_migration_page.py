@@ -58,7 +58,7 @@ async def test_from_hand_made_objects_and_back(web, follow):
 
     await web.roll_out(False)
     await web.put_config_map(EXPANDER, priorities="50:\n- .*-spot-.*\n10:\n- .*\n")
-    fields = {"value": 500, "globalDefault": True, "preemptionPolicy": "Never", "description": "StrictModel"}
+    fields = {"value": 500, "globalDefault": True, "preemptionPolicy": "Never", "description": "Ours"}
     await web.shoot.create(PRIORITY_CLASSES.path(), PRIORITY_CLASSES.new({"name": "theirs"}, **fields))
     before = await state()
 

@@ -14,6 +14,7 @@ from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.reporting.metrics import SeedMetrics
 from autoscaler_priority.rollout.delivery import Delivery
 from autoscaler_priority.serving.side_lane import SideLane
+from tests.memory.visitor import Visitor
 
 _LANE = SideLane(threads=1)
 
@@ -31,9 +32,11 @@ class Controller:
         extensions = Informer(seed, EXTENSIONS, Extension.from_json, _ignore)
         observer = Observer(seed, clock, _ignore, _ignore)
         self.delivery = delivery = Delivery(seed, clock, _ignore, migrations.record_annotations)
+        self.visitor = Visitor(world)
         self.metrics = SeedMetrics(list, int)
         settings = Settings(
             seed_name=None,
+            shoot_api_url="",
             workers=1,
             apply_timeout=120,
             cache_sync_timeout=120,
@@ -48,7 +51,7 @@ class Controller:
             observer=observer,
             delivery=delivery,
             plans=Plans(_LANE, serves_webhook=True),
-            executor=Executor(delivery),
+            executor=Executor(delivery, self.visitor),
             metrics=self.metrics,
             urgent=set(),
             endpoint=lambda: Endpoint("https://seed.example", world.ca_bundle),

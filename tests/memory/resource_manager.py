@@ -102,7 +102,8 @@ class ResourceManager:
         cause = cause or self.policy(obj) or self._invalid(obj, live)
         if not cause:
             annotations = obj["metadata"].get("annotations", {}) | {ORIGIN: origin}
-            return self.put(obj | {"metadata": obj["metadata"] | {"annotations": annotations}})
+            labels = obj["metadata"].get("labels", {}) | {"shoot.gardener.cloud/no-cleanup": "true"}
+            return self.put(obj | {"metadata": obj["metadata"] | {"annotations": annotations, "labels": labels}})
         described = f'"{obj["apiVersion"]}/{obj["kind"]}/{obj["metadata"].get("namespace", "default")}/{name}"'
         if live and ("is invalid" in cause or "denied request" in cause) and annotation(obj, RECREATE):
             self._delete([ref(obj)])

@@ -44,6 +44,8 @@ class World:
         self.landscape, self.switches = landscape or Landscape(), switches or Switches()
         self.ca_bundle, self.emergency_stop = "", False
         self.cloud_profile = {}
+        # Why the shoot cannot be looked into, if it cannot.
+        self.unreachable = None
         self.events = []
         # The seconds after which the last reconcile asked for the next.
         self.requeue_after = None
@@ -51,8 +53,9 @@ class World:
 
     # The owner and gardenlet.
 
-    def begin_flow(self, section, workers=None, *, operation="Reconcile", metadata=None, **spec):
-        """Write the Cluster, as gardenlet does long before it asks the extension."""
+    def begin_flow(self, section, workers=None, *, operation=None, metadata=None, **spec):
+        """Write the Cluster, as gardenlet does long before it asks the extension. The first flow is a Create."""
+        operation = operation or ("Reconcile" if CLUSTER in self.store.objects else "Create")
         self.clock.seconds += 1
         shoot = builders.shoot(section, workers, **spec)
         shoot["metadata"] |= {"uid": "web"} | (metadata or {})
@@ -163,6 +166,7 @@ class World:
     def attempt_all(self):
         for name in self.resources:
             self.attempt(name)
+        self.controller.visitor.visit()
 
     async def settle(self):
         """Take turns until nothing changes, or only a failure repeats. A sleeping shoot has no resource manager."""
@@ -181,7 +185,7 @@ class World:
         extension = self.store.objects.get(EXTENSION, {})
         observed = self.controller.delivery.observed(NAMESPACE)
         resources = {name: (it.phase, it.digest, it.failure, it.record) for name, it in observed.items()}
-        return extension.get("status"), resources, dict(self.manager.shoot)
+        return extension.get("status"), resources, dict(self.manager.shoot), self.controller.visitor.answers(NAMESPACE)
 
     def _is_calm(self):
         observed = self.controller.delivery.observed(NAMESPACE).values()

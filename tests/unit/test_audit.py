@@ -51,14 +51,14 @@ def messages(findings):
     return [finding.message for finding in findings]
 
 
-def test_a_config_map_loses_its_order_and_other_keys():
+def test_a_config_map_loses_its_order_and_keeps_its_other_keys():
     live = config_map(priorities="50: [cpu]", notes="why") | {"binaryData": {"logo": ""}}
     (finding,) = check(rules(spot=100), live=live)
     assert (finding.code, finding.message) == (
         "WouldTakeOver",
-        "the ConfigMap kube-system/cluster-autoscaler-priority-expander would be taken over: the order cpu (50) > spot "
-        "(unranked) becomes spot (100) > cpu (0); its other keys are lost: 'logo', 'notes'. Removing it or the section "
-        "later deletes it; set deletionPolicy: Keep to keep it",
+        "the ConfigMap kube-system/cluster-autoscaler-priority-expander would be adopted: the order cpu (50) > spot "
+        "(unranked) becomes spot (100) > cpu (0); its other keys stay, and edits to them are undone: 'logo', 'notes'. "
+        "A copy of it is left in kube-system, and it is put back as it was when the ranking is removed",
     )
 
 
@@ -84,15 +84,12 @@ def test_what_a_class_loses(live, loss, recreated):
     (message,) = messages(check({"priorityClasses": [BATCH]}, priority_class(**live)))
     assert loss in message
     assert ("deleted and recreated" in message) == recreated
-    assert message.endswith(
-        "later deletes it; set deletionPolicy: Keep to keep it, or external: true to leave it alone"
-    )
+    assert message.endswith("it stays when it leaves the section; set external: true to leave it alone")
 
 
-def test_the_classes_that_come_unasked_count_too_and_keep_is_heeded():
-    (message,) = messages(check({"deletionPolicy": "Keep"}, priority_class("shoot-workload-critical")))
+def test_the_classes_that_come_unasked_count_too():
+    (message,) = messages(check({}, priority_class("shoot-workload-critical")))
     assert "its value 500 becomes 1000000" in message
-    assert message.endswith("It stays behind when the section goes")
 
 
 def test_what_is_ours_external_or_untouched_is_not_listed():
@@ -116,8 +113,8 @@ def test_an_absent_external_class_names_the_pods_that_are_refused():
     (finding,) = check({"priorityClasses": [{"name": "acme", "external": True}], "workloads": [rule]})
     assert (finding.code, finding.message) == (
         "ExternalClass",
-        "the external class 'acme' is absent, so new pods that name it or get it from workloads[0] are refused; "
-        "create it first",
+        "the external class 'acme' is absent, so new pods that name it are refused, and the rules wait for it: "
+        "workloads[0]",
     )
 
 

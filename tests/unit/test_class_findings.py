@@ -48,10 +48,6 @@ FAULTS = {
         entry(name="shoot-workload-critical", value=0),
         {"priorityClasses": [{"name": "a", "value": 9, "globalDefault": True}, {"name": "db-critical", "value": 8}]},
     ],
-    "warning ExternalClass workloads[0].priorityClassName": [
-        entry(external=True) | {"workloads": giving("a")["workloads"] * 2},
-        entry(name="shoot-platform-critical", external=True) | giving("shoot-platform-critical"),
-    ],
     "warning ClassOpenToTenants workloads[0]": [
         giving("system-cluster-critical", selector=APP),
         giving("gardener-shoot-system-900", selector=APP),

@@ -181,6 +181,15 @@ async def test_a_section_stays_planned_when_its_shoot_outgrows_the_budget():
     assert world.extension.error_codes == ("ERR_CONFIGURATION_PROBLEM",)
 
 
+@pytest.mark.parametrize(("repeats", "reason"), [(1, "Applied"), (10, "NotApplied")], ids=["planned", "unparsable"])
+async def test_a_costly_section_that_an_earlier_release_applied_does_not_fail_its_shoot(world, repeats, reason):
+    section = {"priorities": [{"priority": 1, "nodeGroupPatterns": [f"{n}" + "a{0,999}" * repeats for n in range(50)]}]}
+    generation = world.store.patch(EXTENSION, {"spec": {"providerConfig": section}})["metadata"]["generation"]
+    world.store.patch(EXTENSION, {"status": {"observedGeneration": generation, "state": None}})
+    await world.roll_out(section)
+    assert (world.ready, world.constraint.reason, len(world.classes)) == (True, reason, 2)
+
+
 @pytest.mark.parametrize(
     ("edit", "kept"),
     [

@@ -119,6 +119,7 @@ class Life:
     async def attempt(self, **fault):
         if self.world.resources and not self.sleep:
             self.world.attempt(self.rng.choice(self.world.resources), **fault)
+            self.world.controller.visitor.visit()
 
     async def attempt_fails(self):
         await self.reconcile()

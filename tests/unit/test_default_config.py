@@ -58,17 +58,17 @@ def test_a_section_replaces_the_default_whole_even_if_empty():
 
 
 @pytest.mark.parametrize(
-    ("obj", "found", "policy"),
+    ("obj", "found"),
     [
-        pytest.param(auto(expander=ON), ["DefaultNotApplied"], "Keep", id="the-owners-expander"),
-        pytest.param(auto(expander="least-waste,priority"), ["DefaultNotApplied"], "Keep", id="as-a-tie-break"),
-        pytest.param(auto(workers=[pool("spot", priority=3)], expander=ON), [], "Delete", id="native"),
-        pytest.param(auto(workers=[]), [], "Delete", id="workerless"),
+        pytest.param(auto(expander=ON), ["DefaultNotApplied"], id="the-owners-expander"),
+        pytest.param(auto(expander="least-waste,priority"), ["DefaultNotApplied"], id="as-a-tie-break"),
+        pytest.param(auto(workers=[pool("spot", priority=3)], expander=ON), [], id="native"),
+        pytest.param(auto(workers=[]), [], id="workerless"),
     ],
 )
-def test_only_the_ranking_is_withheld(obj, found, policy):
+def test_only_the_ranking_is_withheld(obj, found):
     plan = planned(obj)
-    assert (plan.config_map, codes(plan), plan.config.deletion_policy) == (None, found, policy)
+    assert (plan.config_map, codes(plan)) == (None, found)
     assert [entry.name for entry in plan.classes] == CLASSES
 
 
@@ -197,8 +197,8 @@ def test_without_a_default_ranking_no_shoot_is_newly_marked_and_an_owner_can_sti
     [
         pytest.param(auto({}), auto(), None, [], id="auto-enabled-keeps-the-critical-ones"),
         pytest.param(auto(DEFAULT), MARKED, DEFAULT, [], id="the-default-has-them"),
-        pytest.param(MARKED, auto(OWN, expander=ON), DEFAULT, ["acme-batch"], id="a-section-replaces-the-default"),
-        pytest.param(MARKED, auto(extensions=DISABLED), DEFAULT, CLASSES, id="opts-out"),
+        pytest.param(MARKED, auto(OWN, expander=ON), DEFAULT, [], id="a-section-replaces-the-default"),
+        pytest.param(MARKED, auto(extensions=DISABLED), DEFAULT, [], id="opts-out"),
         pytest.param(auto(KEPT), auto(extensions=DISABLED), DEFAULT, [], id="kept"),
         pytest.param(
             auto(KEPT),

@@ -94,6 +94,8 @@ class PriorityStatus(Record):
     blockers_refused: str | None = None
     # The pools whose pinned headroom is paused, as they deliver no nodes.
     paused_headroom: tuple[str, ...] | None = None
+    # Why it is not applied, if the controller holds it back.
+    held_back: str | None = None
     # For each object that the shoot has refused and that is left out, the shoot's answer.
     refusals: tuple[str, ...] | None = None
     # The section is the operator's default.

@@ -74,20 +74,29 @@ class PriorityActuator:
 
     async def delete(self, extension: Extension, cluster: Cluster | None, save: Save) -> Outcome:
         namespace = extension.key.namespace
-        await self._let_go(extension)
         if cluster and cluster.deleting:
+            await self._let_go(extension)
             # A finalizer or a policy in the shoot must not be able to block its deletion.
             waits = await writing.leave(self.delivery, namespace, also_deleting=True)
             return outcomes.of_removal(waits, "release", cluster, "Left the objects to go with the cluster")
 
+        await self.delivery.refresh(namespace)
         state = migrations.read_state(extension)
         desired = desire.removal(extension, state, cluster, keep_objects=self.settings.keep_objects)
         result = await self.executor.run(self._removal_context(namespace, desired, cluster), state, save)
-        message = "Removed the extension's objects" + (", but for the ConfigMap and classes" if desired.keep else "")
-        outcome = outcomes.of_removal(result.waits, "remove", cluster, message)
-        if result.waits and cluster and cluster.asleep:
-            outcome = self._removal_in_sleep(namespace, cluster)
-        return outcome if isinstance(outcome.progress, Done) else replace(outcome, state=result.state.as_json())
+        outcome = outcomes.of_removal(
+            result.waits, "remove", cluster, outcomes.removed(desired), waiting=result.waiting
+        )
+        if not isinstance(outcome.progress, Done) and cluster and cluster.asleep:
+            outcome = self._removal_in_sleep(namespace, cluster, result)
+        outcome = replace(
+            outcome, shoot=cluster.shoot.metadata if cluster else None, events=(*result.events, *outcome.events)
+        )
+        if isinstance(outcome.progress, Done):
+            self.forget(extension)
+            return outcome
+        requeue_after = soonest(outcome.requeue_after, self.clock.until(result.review_at))
+        return replace(outcome, state=result.state.as_json(), requeue_after=requeue_after)
 
     async def force_delete(self, extension: Extension) -> Outcome:
         await self._let_go(extension)
@@ -120,12 +129,14 @@ class PriorityActuator:
     def forget(self, extension: Extension) -> None:
         self.metrics.forget(extension.key)
         self.urgent.discard(extension.key.namespace)
+        self.executor.end_visits(extension.key.namespace)
 
     async def _carry_out(
         self, decision: Decision, extension: Extension, state: State, cluster: Cluster | None, save: Save
     ) -> Outcome:
         log.debug("Decided", **extension.key._asdict(), verb=decision.verb.name, reason=decision.reason)
         if decision.verb is Verb.RENEW_CA or cluster is None:
+            self.executor.end_visits(extension.key.namespace)
             outcome = await self._renew_ca(extension)
         elif decision.verb is Verb.ACCEPT:
             outcome = await self._accept(extension, state, cluster, save)
@@ -138,13 +149,17 @@ class PriorityActuator:
 
     async def _accept(self, extension: Extension, state: State, cluster: Cluster, save: Save) -> Outcome:
         inputs = AcceptedInputs.of(extension, cluster, self.settings.landscape(), state.accepted)
-        plan = (await self._plan(extension, inputs, accepted=decide.section_is_in_force(extension, state))).plan
+        in_force = decide.section_is_in_force(extension, state)
+        planned = await self._plan(extension, inputs, accepted=in_force)
+        plan = planned.plan
         if not plan.blockers:
             state = desire.accept(extension, state, inputs, plan.config)
             return await self._roll_out(extension, state, cluster, save, requested=True)
         # The last section that was accepted stays in force.
         outcome = await self._roll_out(extension, state, cluster, save, requested=False)
         self.metrics.note_findings(extension.key, plan.findings)
+        if in_force and state.accepted is None:
+            return outcomes.unreadable(report.from_json(extension.provider_status), planned)
         return replace(outcome, progress=outcomes.invalid(plan), instead_of_error=None)
 
     async def _take_over(self, extension: Extension, state: State, cluster: Cluster, save: Save) -> Outcome:
@@ -175,6 +190,8 @@ class PriorityActuator:
             presumed = inventory.presume(ROLLOUTS, context.desired)
             state = state.updated(inventory=presumed, inherited=tuple(presumed))
         result = await self.executor.run(context, state, save)
+        if result.desired.held:
+            await self._renew_ca(extension)
         if not context.desired.asleep:
             await self.delivery.retry_failed(extension.key.namespace)
         return self._conclude(extension, planned, result, requested=requested)
@@ -198,12 +215,12 @@ class PriorityActuator:
             on_stored=partial(self.metrics.note_samples, extension.key, result.samples),
         )
 
-    def _removal_in_sleep(self, namespace: str, cluster: Cluster) -> Outcome:
+    def _removal_in_sleep(self, namespace: str, cluster: Cluster, result: Round) -> Outcome:
         """Left deleting, the Extension would fail the Shoot if the section came back, so it goes if it can."""
         message = "The objects will be removed when the shoot wakes up"
         # The resource manager finishes alone, unless the ConfigMap needs another write first.
         finishes_alone = all(current.deleting for current in self.delivery.observed(namespace).values())
-        if finishes_alone or cluster.shoot.entry:
+        if (finishes_alone and not result.waiting) or cluster.shoot.entry:
             return outcomes.of_removal([], "remove", cluster, message)
         return Outcome(Waiting(description=message, overdue=None, dormant=True), requeue_after=_RECHECK_SECONDS)
 
@@ -223,7 +240,8 @@ class PriorityActuator:
     def _context(self, namespace: str, state: State, planned: Planned, cluster: Cluster | None) -> Context:
         keep = state.keep or self.settings.keep_objects
         desired = replace(desire.rollout(planned, cluster), keep=keep, endpoint=self.endpoint())
-        return self._observed(namespace, planned.shoot, planned.status, desired, cluster)
+        context = self._observed(namespace, planned.shoot, planned.status, desired, cluster)
+        return replace(context, request=state.accepted.request if state.accepted else "")
 
     def _removal_context(self, namespace: str, desired: Desired, cluster: Cluster | None) -> Context:
         return self._observed(namespace, cluster.shoot if cluster else Shoot(), PriorityStatus(), desired, cluster)

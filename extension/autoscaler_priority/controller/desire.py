@@ -27,7 +27,8 @@ def rollout(planned: Planned, cluster: Cluster | None) -> Desired:
     if cluster:
         # Deletion wakes a shoot up.
         asleep = (asleep or cluster.asleep) and not cluster.deleting
-    return Desired(plan=planned.plan, asleep=asleep, gardener_ranks=_gardener_ranks(planned.shoot))
+    unasked = planned.plan.from_default or planned.shoot.entry is None
+    return Desired(plan=planned.plan, unasked=unasked, asleep=asleep, gardener_ranks=_gardener_ranks(planned.shoot))
 
 
 def removal(extension: Extension, state: State, cluster: Cluster | None, *, keep_objects: bool) -> Desired:

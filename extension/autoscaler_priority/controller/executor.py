@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import structlog
 
+from autoscaler_priority.access.visitor import Visitor
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.controller import rounds
 from autoscaler_priority.controller.rounds import Round
@@ -24,16 +25,23 @@ _MOST_ROUNDS = 12
 class Executor:
     """Works for any shoot, and keeps nothing between calls."""
 
-    def __init__(self, delivery: Delivery) -> None:
+    def __init__(self, delivery: Delivery, visitor: Visitor) -> None:
         self._delivery = delivery
+        self._visitor = visitor
 
     def if_at_rest(self, context: Context, state: State) -> Round | None:
         """The round, if there is nothing to write or do. Most resyncs end here, and so cost no request."""
         context = self._observe(context, state)
         result = rounds.decide(context, state)
         troubled = not context.desired.asleep and any(current.troubled for current in context.observed.values())
-        busy = result.writes or result.actions or result.state != state or troubled
-        return None if busy or self._delivery.stray_secrets(context.namespace) else result
+        busy = result.writes or result.actions or result.state != state or result.desired.held or troubled
+        if busy or self._delivery.stray_secrets(context.namespace):
+            return None
+        self._visitor.want(context.namespace, result.visits)
+        return result
+
+    def end_visits(self, namespace: str) -> None:
+        self._visitor.want(namespace, {})
 
     async def run(self, context: Context, state: State, save: Save) -> Round:
         """The last round, with the Events and counts of all."""
@@ -47,6 +55,11 @@ class Executor:
             result = rounds.decide(context, state)
             state = result.state
             events += result.events
+            if result.store_first:
+                await save(Outcome(None, state=state.as_json(), shoot=context.shoot.metadata, events=tuple(events)))
+                events = []
+            self._visitor.want(namespace, result.visits)
+
             writes = [step for step in result.writes if step.name not in unwritten]
             if not writes and not result.actions:
                 await self._delivery.prune(namespace)
@@ -54,9 +67,6 @@ class Executor:
                 return replace(result, waits=waits, events=events, samples=[*counts, *result.samples])
             counts += [sample for sample in result.samples if sample.metric.counts is not None]
 
-            if result.store_first:
-                await save(Outcome(None, state=state.as_json(), shoot=context.shoot.metadata, events=tuple(events)))
-                events = []
             unwritten |= await writing.take(self._delivery, namespace, writes, context.observed)
             tracked = {step.name for step in writes if isinstance(step, Track)}
             state = state.updated(inherited=tuple(name for name in state.inherited if name not in tracked))
@@ -66,7 +76,7 @@ class Executor:
 
     def _observe(self, context: Context, state: State) -> Context:
         observed = inventory.with_inherited(self._delivery.observed(context.namespace), state.inheritance)
-        return replace(context, observed=observed)
+        return replace(context, observed=observed, answers=self._visitor.answers(context.namespace))
 
     async def _act(self, namespace: str, action: Action) -> None:
         log.debug("Taking an action", namespace=namespace, action=type(action).__name__)

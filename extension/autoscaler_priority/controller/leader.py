@@ -7,6 +7,7 @@ import structlog
 from prometheus_client import REGISTRY
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.access.visitor import Visitor
 from autoscaler_priority.controller import migrations
 from autoscaler_priority.controller.actuator import PriorityActuator
 from autoscaler_priority.controller.executor import Executor
@@ -60,6 +61,7 @@ class Leader:
         self._extensions = Informer(seed, EXTENSIONS, Extension.from_json, self._on_extension)
         self._observer = observer = Observer(seed, clock, self._wake, self._wake_at_once)
         self._delivery = delivery = Delivery(seed, clock, self._wake, migrations.record_annotations)
+        self._visitor = Visitor(seed, delivery, settings.shoot_api_url, self._wake_at_once)
         self._needed: list[Informer[Any]] = [self._extensions, observer.groups, observer.gardeners, *delivery.informers]
         self._metrics = SeedMetrics(self._all_extensions, lambda: len(self._queue) + len(self._large))
         self._metrics.watches = [*self._needed, observer.machines]
@@ -82,7 +84,7 @@ class Leader:
             observer=observer,
             delivery=delivery,
             plans=Plans(_LANE, serves_webhook=server.webhook is not None),
-            executor=Executor(delivery),
+            executor=Executor(delivery, self._visitor),
             metrics=self._metrics,
             urgent=self._urgent,
             endpoint=self._endpoint,
@@ -119,6 +121,7 @@ class Leader:
                 tasks.create_task(self._large.run(self._handle, 1))
                 await self._queue.run(self._route, self._settings.workers)
         finally:
+            self._visitor.stop()
             REGISTRY.unregister(self._metrics)
             await self._events.flush(1)
             sending.cancel()

@@ -8,6 +8,7 @@ from typing import Any
 import structlog
 
 from autoscaler_priority.api.base import dig
+from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller.state import Cause, State
 from autoscaler_priority.features import FEATURES
@@ -36,7 +37,7 @@ def read_state(extension: Extension) -> State:
         try:
             state = _validate(_state_of_0_2(stored))
             return state if state.holder == extension.uid else _moved(state, extension.uid)
-        except (ValueError, TypeError, AttributeError) as error:
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
             log.error("Starting over, as status.state is damaged", **extension.key._asdict(), error=str(error))
     # Release 0.1 stored no state. Its status shows whether it may have ranked.
     unfinished = extension.last_state not in (None, protocol.State.SUCCEEDED)
@@ -72,8 +73,16 @@ def _state_of_0_2(stored: Json) -> Json:
         features["fallback"] = {"pools": [{"consecutiveFailures": old.get("strikes"), **old} for old in verdicts]}
     if inventory := state.get("inventory"):
         state["inventory"] = {name: record_annotations(record) for name, record in inventory.items()}
+        if "features" not in stored and _was_unasked(state.get("basis", {})):
+            classes = state["inventory"].get("classes", {}).get("objects", "").split()
+            features["ownership"] = {"origins": dict.fromkeys(classes, "Default")}
     causes = [_CAUSES_OF_0_2.get(cause, cause) for cause in state.get("causes", ())]
     return state | {"features": features, "causes": causes}
+
+
+def _was_unasked(basis: Json) -> bool:
+    """Whether the inputs were the operator's default, or those of a Shoot that does not list the extension."""
+    return bool(basis) and ("defaultJson" in basis or Shoot.model_validate_json(basis["shootJson"]).entry is None)
 
 
 def _validate(stored: Json) -> State:

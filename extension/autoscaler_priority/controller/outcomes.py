@@ -7,6 +7,7 @@ from functools import partial
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller import causes
+from autoscaler_priority.controller.plans import Planned
 from autoscaler_priority.controller.rounds import Round
 from autoscaler_priority.controller.state import Cause
 from autoscaler_priority.gardener.actuator import (
@@ -22,6 +23,7 @@ from autoscaler_priority.gardener.reconciler import soonest
 from autoscaler_priority.planning import report
 from autoscaler_priority.planning.findings import listing, printable, shorten, summarize
 from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.rollout.desired import Desired
 from autoscaler_priority.rollout.messages import is_refusal
 from autoscaler_priority.rollout.steps import Wait
 from autoscaler_priority.rollout.wire import PREFIX
@@ -34,7 +36,7 @@ _RETRY_SECONDS = 60
 
 def of_rollout(before: PriorityStatus, result: Round, *, requested: bool) -> Outcome:
     """`before` is the status that the Extension has now."""
-    unfinished = _unfinished(result.waits, "apply")
+    unfinished = _unfinished(result.waits, "apply", result.waiting)
     if result.desired.asleep:
         # A sleeping shoot that only lacks our new CA has this plan all the same.
         applied = not unfinished or (before.applied and before.checksum == result.status.checksum)
@@ -42,9 +44,13 @@ def of_rollout(before: PriorityStatus, result: Round, *, requested: bool) -> Out
 
     if unfinished:
         outcome = _with_earlier_plan(before, result, unfinished, failed=isinstance(unfinished, Failed))
-        if result.desired.plan.from_default:
-            # Its owner never asked for the operator's default, so that fails no Shoot.
+        if result.desired.unasked:
+            # Nothing of the operator's fails a Shoot.
             outcome = replace(outcome, instead_of_error=partial(_given_up, result.status))
+    elif cause := result.status.held_back:
+        # The cluster keeps what it has, so it need not be held up.
+        outcome = _with_earlier_plan(before, result, Done(description=cause), failed=True)
+        outcome = _given_up(result.status, outcome, Failed(reason="HeldBack", description=cause))
     elif behind := [wait for wait in result.waits if wait.behind]:
         # Only something like a demotion is missing. Ready does not wait for it, but the status must not claim it.
         done = Done(description=f"Applied {report.summary(result.desired.plan)}")
@@ -56,16 +62,27 @@ def of_rollout(before: PriorityStatus, result: Round, *, requested: bool) -> Out
     warnings = [f"{_could_not('apply', [wait])}. This does not hold up the Shoot" for wait in failing]
     warnings += [f"The shoot has refused an object; the others go ahead: {it.message}" for it in result.state.refusals]
     recurring = (*outcome.recurring, *(Event("ApplyFailed", message, warning=True) for message in warnings))
-    return replace(outcome, recurring=recurring, requeue_after=_RETRY_SECONDS if failing else None)
+    return replace(outcome, recurring=recurring, requeue_after=_RETRY_SECONDS if failing else outcome.requeue_after)
 
 
 def of_removal(
-    waits: Iterable[Wait], verb: str, cluster: Cluster | None, message: str, reason: str = "Removed"
+    waits: Iterable[Wait],
+    verb: str,
+    cluster: Cluster | None,
+    message: str,
+    reason: str = "Removed",
+    waiting: Sequence[str] = (),
 ) -> Outcome:
-    if unfinished := _unfinished(waits, verb):
+    if unfinished := _unfinished(waits, verb, waiting):
         return Outcome(unfinished)
     shoot = cluster.shoot.metadata if cluster else None
     return Outcome(Done(description=message), shoot=shoot, events=(Event(reason, message),))
+
+
+def removed(desired: Desired) -> str:
+    if desired.keep:
+        return "Removed the extension's objects, but for the ConfigMap and classes"
+    return "Removed the extension's objects. What was the owner's, or came from the operator's default, stays"
 
 
 def invalid(plan: Plan) -> Failed:
@@ -75,6 +92,13 @@ def invalid(plan: Plan) -> Failed:
         + summarize(plan.errors),
         code=CONFIGURATION_PROBLEM,
     )
+
+
+def unreadable(before: PriorityStatus, planned: Planned) -> Outcome:
+    """An earlier release has applied a section that this one cannot parse. An upgrade must not fail its Shoot."""
+    failure = invalid(planned.plan)
+    status = before.model_copy(update={"held_back": failure.description})
+    return _given_up(status, Outcome(None, shoot=planned.shoot.metadata), failure)
 
 
 def _finished(before: PriorityStatus, result: Round, *, applied: bool, requested: bool) -> Outcome:
@@ -117,7 +141,8 @@ def _given_up(status: PriorityStatus, outcome: Outcome, failure: Failed) -> Outc
     )
 
 
-def _unfinished(waits: Iterable[Wait], verb: str) -> Waiting | Failed | None:
+def _unfinished(waits: Iterable[Wait], verb: str, waiting: Sequence[str]) -> Waiting | Failed | None:
+    """`waiting` is what features wait for."""
     gating = [wait for wait in waits if wait.gates_ready]
     if failed := [wait for wait in gating if wait.failure]:
         # A shoot that cannot be reached, or whose webhooks are down, is not its owner's configuration.
@@ -134,7 +159,7 @@ def _unfinished(waits: Iterable[Wait], verb: str) -> Waiting | Failed | None:
             overdue=f"The resource manager is overdue to {verb} ManagedResource {names}; "
             "check gardener-resource-manager in this namespace",
         )
-    return None
+    return Waiting(description=waiting[0], overdue=None) if waiting else None
 
 
 def _could_not(verb: str, waits: Iterable[Wait]) -> str:

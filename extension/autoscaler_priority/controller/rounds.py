@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from autoscaler_priority.access import rights
+from autoscaler_priority.access.visits import Visit
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller.state import State
@@ -25,6 +27,8 @@ class Round:
     writes: list[Write]
     waits: list[Wait]
     actions: list[Action]
+    visits: dict[str, Visit]
+    waiting: list[str]
     events: list[Event]
     samples: list[Sample]
     review_at: datetime | None
@@ -53,7 +57,7 @@ def decide(context: Context, state: State) -> Round:
 
     if context.desired.plan is not planned:
         context = replace(context, status=report.with_plan(context.status, context.desired.plan))
-    desired, status, refused = _publish(context, state)
+    desired, status, refused = _publish(context, state, [right for result in results for right in result.rights])
     steps = next_steps(ROLLOUTS, desired, context.observed)
     return Round(
         state=state.updated(features=states, refusals=refused),
@@ -62,6 +66,8 @@ def decide(context: Context, state: State) -> Round:
         writes=[step for step in steps if not isinstance(step, Wait)],
         waits=[step for step in steps if isinstance(step, Wait)],
         actions=[action for result in results for action in result.actions],
+        visits={name: visit for result in results for name, visit in result.visits.items()},
+        waiting=[result.waiting for result in results if result.waiting],
         events=list(context.events),
         samples=[sample for result in results for sample in result.samples],
         review_at=min((result.review_at for result in results if result.review_at), default=None),
@@ -70,11 +76,13 @@ def decide(context: Context, state: State) -> Round:
     )
 
 
-def _publish(context: Context, state: State) -> tuple[Desired, PriorityStatus, tuple[refusals.Refusal, ...]]:
-    """Add the status ConfigMap to the plan, and set aside what the shoot refuses."""
+def _publish(
+    context: Context, state: State, needed: list[rights.Right]
+) -> tuple[Desired, PriorityStatus, tuple[refusals.Refusal, ...]]:
+    """Add our rights and the status ConfigMap to the plan, and set aside what the shoot refuses."""
     plan, status = context.desired.plan, context.status
-    resources = list(plan.managed_resources)
-    optional = [resource for resource in resources if not resource.gates_ready]
+    resources = [*plan.managed_resources, *([rights.managed_resource(needed)] if needed else [])]
+    optional = [resource for resource in resources if not resource.gates_ready or context.desired.unasked]
     refused = refusals.review(optional, context.observed, state.refusals)
     if refused:
         status = status.model_copy(update={"refusals": tuple(refusal.message for refusal in refused)})

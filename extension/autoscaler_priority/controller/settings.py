@@ -12,6 +12,7 @@ class Settings:
     """docs/commands.md explains each. Times are in seconds."""
 
     seed_name: str | None
+    shoot_api_url: str
     workers: int
     apply_timeout: float
     cache_sync_timeout: float

@@ -1,10 +1,11 @@
-"""The features, in the order in which they plan and reconcile. A feature may use what those before it export."""
+"""The features, in the order in which they plan and reconcile. Each sees what those before it have made."""
 
-from autoscaler_priority.features import classes, fallback, headroom, policies, pricing, ranking, workloads
+from autoscaler_priority.features import classes, fallback, headroom, ownership, policies, pricing, ranking, workloads
 
 FEATURES = (
     pricing.FEATURE,
     ranking.FEATURE,
+    ownership.FEATURE,
     fallback.FEATURE,
     classes.FEATURE,
     workloads.FEATURE,

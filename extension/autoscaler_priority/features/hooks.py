@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, Self
 
+from autoscaler_priority.access.rights import Right
+from autoscaler_priority.access.visits import Answer, Visit
 from autoscaler_priority.api.constraints import Constraint
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Shoot
@@ -26,6 +28,9 @@ class FeatureState(Record):
     Every field needs a default. The stored keys derive from the field names, so a rename needs a migration.
     """
 
+    def updated(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
     def after_migration(self) -> Self:
         """The state to go on with in another seed."""
         return self
@@ -46,7 +51,9 @@ class Context:
     namespace: str
     now: datetime
     switches: Switches
-    # As of the request that was last accepted.
+    # Names the request of gardenlet's that was last accepted. Empty during a removal.
+    request: str = ""
+    # As of that request.
     shoot: Shoot
     # As of gardenlet's latest flow. The controller reads it only once a reconcile turns out to have something to do,
     # and then asks again with it. So None means "not read yet", except during a removal that finds no Cluster.
@@ -64,6 +71,13 @@ class Context:
     machines: Sequence[Machine]
     # False while the watch on Machines is broken, so that `machines` may be out of date.
     machines_are_current: bool
+    # The latest answers to the visits that features have asked for, by name.
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+
+    def answer(self, name: str, visit: Visit) -> Answer | None:
+        """None until this very visit has been tried."""
+        answer = self.answers.get(name)
+        return answer if answer and answer.visit == visit else None
 
     @property
     def shoot_is_deleting(self) -> bool:
@@ -114,6 +128,11 @@ class Result:
     events: tuple[Event, ...] = ()
     samples: tuple[Sample, ...] = ()
     actions: tuple[Action, ...] = ()
+    # Rights in the shoot, and visits to its API server by name. Both last only as long as each result has them.
+    rights: tuple[Right, ...] = ()
+    visits: Mapping[str, Visit] = field(default_factory=dict)
+    # What gardenlet's request, or the removal, is still waiting for. The feature must see to it that this ends.
+    waiting: str | None = None
     # When time alone may change the result.
     review_at: datetime | None = None
     # Store a changed state before anything is written or done. Otherwise it is stored afterwards, with the status.

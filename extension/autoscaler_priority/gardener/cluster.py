@@ -20,6 +20,7 @@ class Cluster:
 
     shoot: Shoot
     machine_types: Mapping[str, MachineType]
+    creating: bool
     failed: bool
     force_deleting: bool
     # The Shoot's and the Seed's annotations that stop gardenlet. It heeds the first only if configured to.
@@ -42,6 +43,7 @@ class Cluster:
             machine_types={
                 entry["name"]: MachineType.model_validate(entry) for entry in listed if entry["name"] in used
             },
+            creating=operation.get("type") == "Create" and operation.get("state") != "Succeeded",
             failed=operation.get("state") == "Failed",
             force_deleting=_annotated(raw, _FORCE_DELETION),
             ignored=_annotated(raw, _IGNORE),

@@ -1,6 +1,7 @@
-"""Builds a client from a kubeconfig or from the pod's ServiceAccount."""
+"""Builds a client from a kubeconfig, from the pod's ServiceAccount, or from a token."""
 
 import os
+import tempfile
 import time
 from pathlib import Path
 from urllib.request import getproxies
@@ -43,6 +44,19 @@ async def connect(cluster: str, kubeconfig: str | None) -> Client:
         raise StartupError(f"cannot use the kubeconfig {kubeconfig}: it is not valid YAML") from None
     configuration.host = str(configuration.host).rstrip("/")
     return Client(cluster=cluster, configuration=configuration, transport=transport, namespace=namespace)
+
+
+def with_token(cluster: str, url: str, token: str, ca_bundle: str) -> Client:
+    """A client for a server in this cluster's network, which trusts only `ca_bundle`. Sends no request."""
+    configuration = Configuration(host=url.rstrip("/"), api_key={"BearerToken": f"Bearer {token}"})
+    configuration.disable_strict_ssl_verification = True
+    configuration.trust_env = False
+    # The library takes a CA only as a file.
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(ca_bundle)
+        file.flush()
+        configuration.ssl_ca_cert = file.name
+        return Client(cluster=cluster, configuration=configuration, transport=RESTClientObject(configuration))
 
 
 class _Loader(KubeConfigLoader):

@@ -13,6 +13,8 @@ from autoscaler_priority.planning.result import Plan
 
 # "true" on a Shoot whose priority expander was switched on by admission, not by its owner.
 MARK = f"{API_GROUP}/manages-expander"
+# Beside a mark that admission has set. That one says nothing about a ConfigMap that the owner has.
+MARKED_BY_ADMISSION = f"{API_GROUP}/marked-by-admission"
 # Where findings about the default start. The Shoot has no such place.
 PATH: Path = ("defaultConfig",)
 
@@ -27,8 +29,13 @@ def is_marked(shoot: Shoot) -> bool:
     return shoot.metadata.annotations.get(MARK) == "true"
 
 
+def is_handed_over(shoot: Shoot) -> bool:
+    """The owner has set the mark, and so allows the default to adopt their ConfigMap."""
+    return is_marked(shoot) and MARKED_BY_ADMISSION not in shoot.metadata.annotations
+
+
 def may_be_handmade(shoot: Shoot) -> bool:
-    """We cannot look into the shoot, but only an owner with a ConfigMap has a reason to list this expander."""
+    """Only an owner with a ConfigMap has a reason to list this expander."""
     return "priority" in shoot.expanders and not is_marked(shoot)
 
 
@@ -42,11 +49,10 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
     if ranks(default) and (not shoot.workers or shoot.has_native_priorities):
         section = _without(default, *_RANKING)
     elif ranks(default) and may_be_handmade(shoot):
-        # Whatever we wrote earlier may be the owner's by now, so it is let go and not deleted.
-        section = _without(default, *_RANKING) | {"deletionPolicy": "Keep"}
+        section = _without(default, *_RANKING)
         message = (
             "the landscape's default ranking is not applied, as the priority expander was already on and its "
-            f"ConfigMap may be hand-made; to have it overwritten, annotate the Shoot with {MARK}=true, or to keep "
+            f"ConfigMap may be hand-made; to have it adopted, annotate the Shoot with {MARK}=true, or to keep "
             "it, list the extension with `disabled: true`"
         )
         notes = [warning(Code.DEFAULT_NOT_APPLIED, EXPANDER, message)]

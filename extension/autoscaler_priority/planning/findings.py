@@ -71,6 +71,8 @@ class Code(StrEnum):
     CLASS_BELOW_CUTOFF = "ClassBelowCutoff"
     CLASS_REMOVED = "ClassRemoved"
     DEFAULT_CLASS_TOO_HIGH = "DefaultClassTooHigh"
+    DEFAULT_PARTLY_APPLIED = "DefaultPartlyApplied"
+    RULE_WAITS_FOR_CLASS = "RuleWaitsForClass"
     EXTERNAL_CLASS = "ExternalClass"
     CLASS_OPEN_TO_TENANTS = "ClassOpenToTenants"
     GUARD_INACTIVE = "GuardInactive"

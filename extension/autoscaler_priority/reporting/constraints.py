@@ -26,7 +26,9 @@ def _effective(status: PriorityStatus, error: str | None, of_feature: Constraint
     if finding := next((finding for finding in status.findings if finding.code in DEFEATING), None):
         return Constraint(EFFECTIVE, "False", "RankingIgnored", f"{finding.path}: {finding.message} [{finding.code}]")
     if not status.applied:
-        return Constraint(EFFECTIVE, "False", "NotApplied", f"The plan has yet to reach the shoot. {order}")
+        return Constraint(
+            EFFECTIVE, "False", "NotApplied", f"{status.held_back or 'The plan has yet to reach the shoot'}. {order}"
+        )
     if of_feature:
         return of_feature._replace(message=f"{of_feature.message}. {order}")
     if status.refusals:

@@ -51,7 +51,7 @@ class Delivery:
         self._wake = wake
         read = partial(wire.read, migrate=migrate)
         self._resources = Informer(client, MANAGED_RESOURCES, read, self._on_resource, query=_OURS)
-        self._secrets = Informer(client, SECRETS, lambda _: True, self._on_secret, query=_OURS, metadata_only=True)
+        self._secrets = Informer(client, SECRETS, _goes_with, self._on_secret, query=_OURS, metadata_only=True)
         self.informers = (self._resources, self._secrets)
         self._retries: dict[Key, _Retry] = {}
         # Until when, and what it was.
@@ -90,12 +90,11 @@ class Delivery:
 
     def stray_secrets(self, namespace: str) -> set[str]:
         # Deletion goes by the status and reads no Secret.
-        used = {
-            secret_name(name.removeprefix(PREFIX), current.digest)
-            for name, current in self._resources.in_namespace(namespace).items()
-            if current.digest and not current.deleting
-        }
-        return self._secrets.in_namespace(namespace).keys() - used
+        resources = self._resources.in_namespace(namespace).items()
+        live = {name.removeprefix(PREFIX): current for name, current in resources if not current.deleting}
+        contents = {secret_name(name, current.digest) for name, current in live.items() if current.digest}
+        secrets = self._secrets.in_namespace(namespace).items()
+        return {secret for secret, goes_with in secrets if secret not in contents and goes_with not in live}
 
     async def prune(self, namespace: str) -> None:
         for secret in sorted(self.stray_secrets(namespace)):
@@ -190,7 +189,7 @@ class Delivery:
         return merged
 
     def _has_secret(self, namespace: str, name: str, digest: str) -> bool:
-        return bool(self._secrets.get(Key(namespace, secret_name(name, digest))))
+        return self._secrets.get(Key(namespace, secret_name(name, digest))) is not None
 
     def _on_resource(self, key: Key, old: Observed | None, new: Observed | None) -> None:
         if new is None or not new.troubled:
@@ -202,9 +201,15 @@ class Delivery:
         if new is None or _needs_attention(old, new):
             self._wake(key.namespace)
 
-    def _on_secret(self, key: Key, old: bool | None, new: bool | None) -> None:
-        if new is None and not all(current.has_secret for current in self.observed(key.namespace).values()):
+    def _on_secret(self, key: Key, old: str | None, new: str | None) -> None:
+        missed = new is None and not all(current.has_secret for current in self.observed(key.namespace).values())
+        if missed or (new and key.name in self.stray_secrets(key.namespace)):
             self._wake(key.namespace)
+
+
+def _goes_with(secret: Json) -> str:
+    name: str = secret["metadata"]["labels"].get(wire.GOES_WITH, "")
+    return name
 
 
 def _locked(current: Observed) -> Json:

@@ -1,9 +1,10 @@
 """The desired state of one shoot."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from autoscaler_priority.planning.endpoint import Endpoint
-from autoscaler_priority.planning.managed_resource import ManagedResource
+from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
 from autoscaler_priority.planning.result import Plan
 
 
@@ -17,6 +18,16 @@ class Desired:
     endpoint: Endpoint | None = None
     # What leaves the section stays in the shoot.
     keep: bool = False
+    # The same for single objects, each as a `ref`.
+    kept: frozenset[str] = frozenset()
+    # Objects that the shoot refuses to have changed. They are let go as they are.
+    abandoned: frozenset[str] = frozenset()
+    # By `ref`, what adopted objects were before. They are put back when they leave the section.
+    originals: Mapping[str, Manifest] = field(default_factory=dict)
+    # The ManagedResources that must stay as they are for now.
+    held: frozenset[str] = frozenset()
+    # The owner never asked for the plan: it is the operator's default, or the extension is enabled for every Shoot.
+    unasked: bool = False
     # The resource manager may be down.
     asleep: bool = False
     # The Extension is being deleted, so nothing can be left for later.

@@ -8,6 +8,7 @@ Invariants, which the steps in steps.py keep:
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum, auto
 from typing import Self
 
@@ -93,6 +94,7 @@ class Observed:
     tracked: frozenset[str] = frozenset()
     # What the seed before this one left in the shoot.
     inherited: frozenset[str] = frozenset()
+    created: datetime | None = None
 
     # Every write is locked to the version that it was decided on.
     version: str = field(default="", compare=False)

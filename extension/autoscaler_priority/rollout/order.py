@@ -41,4 +41,6 @@ def next_steps(rollouts: Sequence[Rollout], desired: Desired, observed: Mapping[
             proposed.append(remove(name, observed[name], gates_ready=desired.leaving))
 
     held = {step.name for step in proposed if isinstance(step, Hold)}
-    return [step for step in proposed if isinstance(step, Write | Wait) and step.name not in held]
+    steps = [step for step in proposed if isinstance(step, Write | Wait) and step.name not in held]
+    # What was written earlier is still waited for.
+    return [step for step in steps if step.name not in desired.held or isinstance(step, Wait)]

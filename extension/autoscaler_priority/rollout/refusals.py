@@ -1,4 +1,4 @@
-"""Sets aside objects that a shoot refuses and that Ready does not wait for.
+"""Sets aside objects that a shoot refuses, if Ready does not wait for them or their owner never asked for them.
 
 A failing ManagedResource makes the Shoot unhealthy, and the resource manager stops at the first object that fails.
 So such an object is taken out, and the others go ahead. Each object is in one of three states:
@@ -80,7 +80,7 @@ def _newly_refused(resource: ManagedResource, current: Observed, known: Mapping[
         if messages.failed_at(current.failure, ref(obj)):
             is_change = ref(obj) in current.tracked and not current.was_applied
             message = shorten(printable(current.failure or ""), _MESSAGE_LENGTH)
-            frozen = is_change and ref(obj) not in known
+            frozen = is_change and not resource.gates_ready and ref(obj) not in known
             return {ref(obj): Refusal(ref=ref(obj), digest=_digest(obj), frozen=frozen, message=message)}
     return {}
 

@@ -6,12 +6,14 @@ from collections.abc import Callable, Collection, Mapping
 
 from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
 from autoscaler_priority.gardener.resources import MANAGED_RESOURCES, OPERATION_ANNOTATION, is_true
-from autoscaler_priority.kube.objects import SECRETS, Json
+from autoscaler_priority.kube.objects import SECRETS, Json, whole_seconds
 from autoscaler_priority.rollout import messages
 from autoscaler_priority.rollout.observed import Observed, Phase, RolloutRecord
 
 # With Gardener's own origin, gardenlet would delete our ManagedResources before it calls us.
 LABELS = {"origin": COMPONENT}
+# The label of a Secret that holds no content, and is deleted with the ManagedResource that the label names.
+GOES_WITH = f"{API_GROUP}/goes-with"
 PREFIX = f"extension-{EXTENSION_TYPE}-"
 FINALIZER = "resources.gardener.cloud/gardener-resource-manager"
 
@@ -19,7 +21,7 @@ ANNOTATION_PREFIX = f"{API_GROUP}/"
 # observedGeneration tells that the content has been applied, until we raise the generation. Then this does.
 _PASSED = "passed"
 # Without it, shoot deletion removes our webhook configuration while the resource manager recreates it.
-_INJECTED = {"shoot.gardener.cloud/no-cleanup": "true"}
+INJECTED_LABELS = {"shoot.gardener.cloud/no-cleanup": "true"}
 # False and absent mean the same.
 _SPARE_FIELD = "forceOverwriteLabels"
 _FAILURES = ("ApplyFailed", "DecodingFailed", "CannotReadSecret", "DeletionFailed", "ReleaseOfOrphanedResourcesFailed")
@@ -45,7 +47,7 @@ def new_resource(name: str, digest: str, record: RolloutRecord, *, was_applied: 
     }
     return MANAGED_RESOURCES.new(
         {"name": PREFIX + name, "labels": LABELS, "annotations": {_reference(secret): secret} | ours},
-        spec={"secretRefs": [{"name": secret}], "injectLabels": _INJECTED, "keepObjects": False},
+        spec={"secretRefs": [{"name": secret}], "injectLabels": INJECTED_LABELS, "keepObjects": False},
     )
 
 
@@ -93,6 +95,7 @@ def read(obj: Json, migrate: Callable[[dict[str, str]], dict[str, str]]) -> Obse
         failure=failure,
         unhealthy=health.get("message", "") if is_unhealthy else None,
         tracked=frozenset(map(_object, status.get("resources") or ())),
+        created=whole_seconds(metadata["creationTimestamp"]),
         version=metadata["resourceVersion"],
         has_finalizer=FINALIZER in metadata.get("finalizers", ()),
         has_spare_field=_SPARE_FIELD in spec,
@@ -123,7 +126,9 @@ def _digest(name: str, spec: Json, annotations: Mapping[str, str]) -> str | None
     match spec["secretRefs"]:
         case [{"name": str(secret)}] if _reference(secret) in annotations:
             prefix, _, digest = secret.rpartition("-")
-            intact = prefix == f"managedresource-{name}" and _INJECTED.items() <= spec.get("injectLabels", {}).items()
+            intact = (
+                prefix == f"managedresource-{name}" and INJECTED_LABELS.items() <= spec.get("injectLabels", {}).items()
+            )
             return digest if intact else None
     return None
 

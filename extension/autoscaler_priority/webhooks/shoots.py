@@ -25,7 +25,7 @@ MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
 
 
-_MARK = ("metadata", "annotations", defaults.MARK)
+_ANNOTATIONS = ("metadata", "annotations")
 _EXTENSIONS = ("spec", "extensions")
 
 _MOST_WARNINGS = 20
@@ -73,11 +73,21 @@ def mutate(asked: Json, default_config: Any = None) -> AdmissionResponse:
     ):
         patch.append(put(obj, autoscaler.EXPANDER, chain))
         marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(obj, shoot))
-    if marked and defaults.MARK not in shoot.metadata.annotations:
-        patch.append(put(obj, _MARK, "true"))
-    elif defaults.is_marked(shoot) and not marked:
-        patch.append({"op": "remove", "path": pointer(_MARK)})
-    return AdmissionResponse(patch=patch)
+    return AdmissionResponse(patch=[*patch, *_mark(asked, shoot, marked=marked)])
+
+
+def _mark(asked: Json, shoot: Shoot, *, marked: bool) -> list[Json]:
+    """The operations that set or remove the mark."""
+    annotations = shoot.metadata.annotations
+    if not marked:
+        stale = (defaults.MARK, defaults.MARKED_BY_ADMISSION) if defaults.is_marked(shoot) else ()
+        return [{"op": "remove", "path": pointer((*_ANNOTATIONS, key))} for key in stale if key in annotations]
+    if defaults.MARK in annotations:
+        return []
+    # A mark of the owner's that a replacement has dropped stays the owner's.
+    by_owner = defaults.is_handed_over(Shoot.model_validate(asked.get("oldObject") or {}))
+    added = {defaults.MARK: "true"} | ({} if by_owner else {defaults.MARKED_BY_ADMISSION: "true"})
+    return [put(asked["object"], _ANNOTATIONS, annotations | added)]
 
 
 def _may_be_marked(obj: Json, shoot: Shoot) -> bool:
@@ -205,12 +215,11 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
         )
         yield warning(Code.SECTION_INACTIVE, _EXTENSIONS, message)
         return
-    if (own := old.section) is None:
-        planned = planner.plan(old, None, landscape=landscape)
-        before, config = planned.classes, planned.config
-    else:
-        section = parse_section(own)
-        before, config = classes.declared_classes(section), section.config
+    if old.section is None and (old.entry is None or landscape.default_config is not None):
+        # Classes that their owner never asked for are never deleted.
+        return
+    section = parse_section(old.section)
+    before, config = classes.declared_classes(section), section.config
     if deletion_policy.keeps_after_edit(shoot, plan.config, config):
         return
     # A class that becomes external is let go.

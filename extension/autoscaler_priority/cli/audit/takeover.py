@@ -1,7 +1,4 @@
-"""What a rollout would take over in a cluster, and what each object would lose.
-
-The resource manager adopts an object of the same name without a word, and replaces all but its metadata.
-"""
+"""What a rollout would adopt in a cluster, and how each object would change."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,6 +12,8 @@ from autoscaler_priority.planning.findings import Code, Finding, error, listing,
 from autoscaler_priority.planning.planner import Plan
 
 _DEFAULTS = {"value": 0, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": False, "description": ""}
+_GIVEN_BACK = ", and it is put back as it was when the ranking is removed"
+_STAYS = ", and it stays when it leaves the section; set external: true to leave it alone"
 
 
 def check(shoot: Shoot, plan: Plan, cluster: Cluster, classes: Sequence[Json] | None) -> Iterator[Finding]:
@@ -27,29 +26,27 @@ def check(shoot: Shoot, plan: Plan, cluster: Cluster, classes: Sequence[Json] | 
         yield warning(Code.INVALID_FILE, (), message)
     keep = plan.config.deletion_policy == "Keep"
     if plan.config_map and cluster.expander and not is_ours(cluster.expander):
-        losses = [*_config_map_losses(cluster.expander, shoot, plan.pools)]
-        yield _taken(f"the ConfigMap kube-system/{CONFIG_MAP_NAME}", losses, "", keep=keep)
+        changes = [*_config_map_changes(cluster.expander, shoot, plan.pools)]
+        yield _taken(f"the ConfigMap kube-system/{CONFIG_MAP_NAME}", changes, "" if keep else _GIVEN_BACK)
     if classes is None:
         return
     live = {obj["metadata"]["name"]: obj for obj in classes}
     wanted = {obj["metadata"]["name"]: obj for obj in plan.manifests() if obj["kind"] == "PriorityClass"}
     for name, obj in wanted.items():
         if name in live and not is_ours(live[name]):
-            losses = [*_class_losses(_DEFAULTS | live[name], _DEFAULTS | obj)]
-            yield _taken(f"the PriorityClass {quote(name)}", losses, ", or external: true to leave it alone", keep=keep)
+            changes = [*_class_changes(_DEFAULTS | live[name], _DEFAULTS | obj)]
+            yield _taken(f"the PriorityClass {quote(name)}", changes, _STAYS)
     yield from _check_default(wanted, live)
     yield from _check_external(plan, live)
 
 
-def _taken(subject: str, losses: Sequence[str], way_out: str, *, keep: bool) -> Finding:
-    later = "It stays behind when the section goes"
-    if not keep:
-        later = f"Removing it or the section later deletes it; set deletionPolicy: Keep to keep it{way_out}"
-    message = f"{subject} would be taken over: {'; '.join(losses) or 'nothing in it changes'}. {later}"
+def _taken(subject: str, changes: Sequence[str], later: str) -> Finding:
+    listed = "; ".join(changes) or "nothing in it changes"
+    message = f"{subject} would be adopted: {listed}. A copy of it is left in kube-system{later}"
     return warning(Code.WOULD_TAKE_OVER, (), message)
 
 
-def _config_map_losses(live: Json, shoot: Shoot, pools: Sequence[RankedPool]) -> Iterator[str]:
+def _config_map_changes(live: Json, shoot: Shoot, pools: Sequence[RankedPool]) -> Iterator[str]:
     def steps(ranked: Sequence[RankedPool]) -> list[list[str]]:
         return [[pool.name for pool in tier] for tier in expander.tiers(ranked)]
 
@@ -64,14 +61,14 @@ def _config_map_losses(live: Json, shoot: Shoot, pools: Sequence[RankedPool]) ->
     if split := [pool.name for pool in now.pools if pool.zones_differ]:
         yield f"the zones of {listing(split)} no longer get different priorities"
     if others := sorted({*(live.get("data") or ()), *(live.get("binaryData") or ())} - {CONFIG_MAP_KEY}):
-        yield f"its other keys are lost: {listing(map(quote, others))}"
+        yield f"its other keys stay, and edits to them are undone: {listing(map(quote, others))}"
     if writer := last_writer(live, "data", CONFIG_MAP_KEY):
         yield f"it was last written by {writer}, which must stop applying it"
     if live.get("immutable"):
         yield "it is immutable, so the rollout fails unless you delete it first"
 
 
-def _class_losses(live: Json, wanted: Json) -> Iterator[str]:
+def _class_changes(live: Json, wanted: Json) -> Iterator[str]:
     changes = {
         key: f"its {key} {_show(live[key])} becomes {_show(wanted[key])}"
         for key in _DEFAULTS
@@ -105,6 +102,6 @@ def _check_external(plan: Plan, live: Mapping[str, Json]) -> Iterator[Finding]:
     for entry in plan.config.priority_classes:
         if entry.external and entry.name not in live:
             rules = [f"workloads[{i}]" for i, rule in plan.workloads.items() if rule.priority_class_name == entry.name]
-            pods = f"new pods that name it or get it from {listing(rules)}" if rules else "new pods that name it"
-            message = f"the external class {quote(entry.name)} is absent, so {pods} are refused; create it first"
+            waiting = f", and the rules wait for it: {listing(rules)}" if rules else ""
+            message = f"the external class {quote(entry.name)} is absent, so new pods that name it are refused{waiting}"
             yield warning(Code.EXTERNAL_CLASS, (), message)

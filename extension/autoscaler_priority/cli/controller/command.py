@@ -17,6 +17,10 @@ def command(
     seed_name: Annotated[
         str | None, typer.Option(envvar="SEED_NAME", help="Watch this seed's Shoots in the garden.")
     ] = None,
+    shoot_api_url: Annotated[
+        str,
+        typer.Option(metavar="URL", help="Where a shoot's API server is. {namespace} is its namespace in the seed."),
+    ] = "https://kube-apiserver.{namespace}.svc",
     max_concurrent_reconciles: Annotated[int, typer.Option(min=1, max=1000, help="Extensions handled at a time.")] = 20,
     apply_timeout: Annotated[
         float, typer.Option(min=1, metavar="SECONDS", help="When to report a resource manager that does not apply.")
@@ -37,6 +41,8 @@ def command(
 ) -> None:
     """Reconcile a seed's Extensions of type autoscaler-priority, and serve the pod webhook."""
     options = flags.options()
+    if not shoot_api_url.startswith("https://"):
+        raise typer.BadParameter("it must start with https://, as a token is sent there", param_hint="--shoot-api-url")
 
     from autoscaler_priority.controller.main import run
     from autoscaler_priority.controller.settings import Settings
@@ -45,6 +51,7 @@ def command(
     def settings(landscape: Callable[[], Landscape]) -> Settings:
         return Settings(
             seed_name=seed_name,
+            shoot_api_url=shoot_api_url,
             workers=max_concurrent_reconciles,
             apply_timeout=apply_timeout,
             cache_sync_timeout=cache_sync_timeout,

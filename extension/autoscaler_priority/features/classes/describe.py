@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from autoscaler_priority.api.classes import PriorityClass
+from autoscaler_priority.features.classes.rollout import identity
 from autoscaler_priority.features.output import Change, Description, Kind, Row, Side, keeps
 from autoscaler_priority.planning.findings import quote
 from autoscaler_priority.planning.result import Plan
@@ -36,17 +37,23 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
 def _classes(old: Side, new: Side) -> Iterator[Change]:
     before, after = ({entry.name: entry for entry in side.plan.classes} for side in (old, new))
     for name in before:
-        if name in after:
+        if name in after and new.plan.from_default and identity(before[name]) != identity(after[name]):
+            message = f"class {quote(name)} changes only in new shoots, as a class of the default is never deleted"
+            yield Change(Kind.CLASS_CHANGED, message)
+        elif name in after:
             yield from _class(before[name], after[name])
         elif name in new.external_classes or keeps(old, new):
             why = "it is external now" if name in new.external_classes else "deletionPolicy is Keep"
             yield Change(Kind.CLASS_RELEASED, f"class {quote(name)} stays in the shoot, no longer kept up: {why}")
+        elif old.plan.from_default:
+            message = f"class {quote(name)} stays in the shoot, no longer kept up: it came from the operator's default"
+            yield Change(Kind.CLASS_RELEASED, message)
         else:
             message = f"class {quote(name)} is deleted; new pods that name it are refused"
             yield Change(Kind.CLASS_DELETED, message, destructive=True)
     for name, entry in after.items():
         if name in old.external_classes:
-            message = f"class {quote(name)} is taken over with value {entry.value}, and recreated if it differs"
+            message = f"class {quote(name)} is adopted with value {entry.value}, and recreated if it differs"
             yield Change(Kind.CLASS_ADDED, message)
         elif name not in before:
             yield Change(Kind.CLASS_ADDED, f"class {quote(name)} is added with value {entry.value}")

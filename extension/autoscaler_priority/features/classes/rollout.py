@@ -50,16 +50,16 @@ def changes(desired: Desired, current: Observed | None) -> Changes:
         return Changes()
     classes = desired.plan.classes
     names = {entry.name for entry in classes}
-    written = {_name(identity): identity for identity in _noted(current, _CONTENT)}
+    content = written(current)
 
     under_way = set() if current.was_applied else set(_noted(current, _RECREATED))
-    edited = {entry.name for entry in classes if written.get(entry.name) not in (None, identity(entry))}
+    edited = {entry.name for entry in classes if content.get(entry.name) not in (None, identity(entry))}
     # A class that we take over may differ too, and only the API server can tell.
     recreated = names & {*edited, *under_way, *messages.immutable_classes(current.failure)}
 
-    released = {*written, *_names(current.owned)} & external(desired)
+    released = {*content, *_names(current.owned)} & (external(desired) | _names(desired.kept))
     if desired.keep:
-        released.update(written)
+        released.update(content)
     if not current.was_applied:
         released.update(_names(current.record.released))
     released -= names
@@ -69,7 +69,7 @@ def changes(desired: Desired, current: Observed | None) -> Changes:
         present={entry.name for entry in classes if identity(entry) in there} - recreated,
         recreated=recreated,
         released=released,
-        destructive=bool(recreated - under_way or written.keys() - names - released),
+        destructive=bool(recreated - under_way or content.keys() - names - released),
     )
 
 
@@ -82,10 +82,22 @@ def identity(entry: PriorityClass) -> str:
     return f"{entry.name}={entry.value}/{entry.preemption_policy}"
 
 
+def with_identity(entry: PriorityClass, other: str) -> PriorityClass:
+    value, _, policy = other.partition("=")[2].partition("/")
+    return entry.model_copy(update={"value": int(value), "preemption_policy": policy})
+
+
+def written(current: Observed | None) -> dict[str, str]:
+    """The identity of each class in the ManagedResource, by name."""
+    return {_name(identity): identity for identity in _noted(current, _CONTENT)} if current else {}
+
+
 def next_step(desired: Desired, current: Observed | None) -> Step:
     classes, change = desired.plan.classes, changes(desired, current)
-    if not classes and (desired.keep or not change.released or _can_remove_at_once(desired, current, change)):
-        return remove(CLASSES, current, keep_objects=desired.keep)
+    if not classes:
+        keep = desired.keep or _keeps_all(desired, current)
+        if keep or not change.released or _can_remove_at_once(desired, current, change):
+            return remove(CLASSES, current, keep_objects=keep)
     default = _global_default(classes)
     if default and not _may_set_default(current, default):
         classes = tuple(entry.model_copy(update={"global_default": False}) for entry in classes)
@@ -132,6 +144,11 @@ def _present(current: Observed) -> set[str]:
         for identity in _noted(current, _CONTENT if current.was_applied else _PRESENT)
         if _name(identity) not in recreated and not messages.is_missing(unhealthy, _name(identity))
     }
+
+
+def _keeps_all(desired: Desired, current: Observed | None) -> bool:
+    """Then the shoot need not be asked to change anything, which it might refuse."""
+    return current is not None and bool(desired.kept) and current.owned_after_attempt <= desired.kept
 
 
 def _can_remove_at_once(desired: Desired, current: Observed | None, change: Changes) -> bool:

@@ -6,6 +6,7 @@ from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.features.output import Change, Description, Kind, Side, all_names, keeps, places
 from autoscaler_priority.planning import providers
 from autoscaler_priority.planning.autoscaler import RankingUse, ranking_use
+from autoscaler_priority.planning.defaults import may_be_handmade
 from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import listing, printable, quote
 from autoscaler_priority.planning.result import Plan
@@ -57,7 +58,7 @@ def _purchase(shoot: Shoot, pool: Worker) -> dict[str, object]:
 
 def _order(old: Side, new: Side) -> Iterator[Change]:
     if old.ranks and not new.ranks:
-        if old.plan.config_map and keeps(old, new):
+        if old.plan.config_map and (keeps(old, new) or (new.plan.from_default and may_be_handmade(new.shoot))):
             message = "the ranking is no longer kept up; its ConfigMap stays behind with the old order"
         else:
             message = f"the pools are no longer ranked; the order was {old.order}"

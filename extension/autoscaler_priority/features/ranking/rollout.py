@@ -11,7 +11,7 @@ When Gardener is to take over, ours stays until Gardener's lists the ConfigMap. 
 Gardener's is applied again, to have the last word.
 
 Invariants: the ConfigMap is never absent during a handover in an awake shoot. It is never left with keep-object, or to
-a successor that may not come. One that is kept holds no demotion.
+a successor that may not come. One that is kept holds no demotion, and one that was adopted is given back as it was.
 """
 
 from collections.abc import Iterator, Mapping
@@ -61,28 +61,52 @@ def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step]
     if plan.config_map:
         # Gardener's changes only in a flow of an awake shoot, and after it has asked us.
         keep_object = desired.gardener_has_config_map and (not desired.asleep or _keep_object(current) is KeepObject.ON)
-        yield _ensure(plan.config_map, current, keep_object=keep_object, undemoted=plan.undemoted_config_map)
+        undemoted = plan.undemoted_config_map and _with_other_keys(desired, plan.undemoted_config_map)
+        yield _ensure(_with_other_keys(desired, plan.config_map), current, keep_object=keep_object, undemoted=undemoted)
     elif current:
         yield _withdraw(desired, current)
 
 
 def _withdraw(desired: Desired, current: Observed) -> Step:
+    keep = desired.keep or expander.CONFIG_MAP_REF in desired.kept
     if current.deleting:
         # Only release 0.1 recorded no objects, and it kept the ConfigMap only for a successor.
-        orphaned = current.keeps_objects and not current.record.objects and not (desired.gardener_ranks or desired.keep)
+        orphaned = current.keeps_objects and not current.record.objects and not (desired.gardener_ranks or keep)
         return Remove(RANKING, keep_objects=False) if orphaned else remove(RANKING, current)
-    if _may_have_keep_object(current) and (desired.gardener_ranks or not desired.keep):
-        # With keep-object, the ConfigMap could never be deleted, by us or by Gardener.
-        return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), current, keep_object=False)
-    if desired.keep and (text := current.record.note(_UNDEMOTED_NOTE)):
-        undemoted = expander.config_map({}) | {"data": {expander.CONFIG_MAP_KEY: text}}
-        if step := _ensure(undemoted, current, keep_object=_keep_object(current) is KeepObject.ON):
-            return Wait(RANKING, step.failure) if isinstance(step, Wait) else step
+    if expander.CONFIG_MAP_REF in desired.abandoned:
+        return remove(RANKING, current, keep_objects=True)
+    if step := _last_write(desired, current, keep=keep):
+        return Wait(RANKING, step.failure) if isinstance(step, Wait) else step
     if desired.gardener_ranks and not desired.gardener_has_config_map and not desired.leaving:
         return None
     # A successor that is asleep may be called off before it wakes.
     has_successor = desired.gardener_ranks and (desired.gardener_has_config_map or not desired.asleep)
-    return remove(RANKING, current, keep_objects=has_successor or desired.keep)
+    return remove(RANKING, current, keep_objects=has_successor or keep)
+
+
+def _last_write(desired: Desired, current: Observed, *, keep: bool) -> Step:
+    """What the ConfigMap must hold before we let go of it."""
+    original = desired.originals.get(expander.CONFIG_MAP_REF)
+    if original and not desired.keep and not desired.gardener_has_config_map:
+        return _ensure(original, current, keep_object=False)
+    if _may_have_keep_object(current) and (desired.gardener_ranks or not keep):
+        # With keep-object, the ConfigMap could never be deleted, by us or by Gardener.
+        return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), current, keep_object=False)
+    if keep and (text := current.record.note(_UNDEMOTED_NOTE)):
+        undemoted = _with_other_keys(desired, expander.config_map({}) | {"data": {expander.CONFIG_MAP_KEY: text}})
+        return _ensure(undemoted, current, keep_object=_keep_object(current) is KeepObject.ON)
+    return None
+
+
+def _with_other_keys(desired: Desired, config_map: Manifest) -> Manifest:
+    """The resource manager replaces all data, so an adopted ConfigMap's other keys go along with ours."""
+    original = desired.originals.get(expander.CONFIG_MAP_REF)
+    if not original:
+        return config_map
+    merged = config_map | {"data": original.get("data", {}) | config_map["data"]}
+    if binary := {key: data for key, data in original.get("binaryData", {}).items() if key not in merged["data"]}:
+        merged["binaryData"] = binary
+    return merged
 
 
 def _ensure(
@@ -94,7 +118,7 @@ def _ensure(
     elif current and _may_have_keep_object(current):
         state = KeepObject.REMOVING
     notes = {_KEEP_OBJECT_NOTE: state.value}
-    text = (undemoted or config_map)["data"][expander.CONFIG_MAP_KEY]
+    text = (undemoted or config_map).get("data", {}).get(expander.CONFIG_MAP_KEY, "")
     # The note stays on the way back from a demotion, until that is applied.
     if (undemoted or _may_be_demoted(current)) and len(text) <= _LONGEST_UNDEMOTED:
         notes[_UNDEMOTED_NOTE] = text

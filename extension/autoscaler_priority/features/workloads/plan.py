@@ -65,18 +65,9 @@ def _fix_for_unknown(name: str, declared: Collection[str]) -> str:
 
 
 def _check_given_classes(section: Section) -> Iterator[Finding]:
-    external = {entry.name for entry in section.config.priority_classes if entry.external}
     reserved = {entry.name for entry in section.config.priority_classes if entry.allowed_namespaces}
     for index, rule in section.workloads.items():
         name = rule.priority_class_name or ""
-        if name in external:
-            external.remove(name)
-            yield warning(
-                Code.EXTERNAL_CLASS,
-                (*PATH, index, "priorityClassName"),
-                f"while the external class {quote(name)} is absent, as on a new shoot, every pod that a rule gives it "
-                "to is refused; make sure that whatever creates the class needs none of those pods",
-            )
         if (name in reserved or name in classes.BUILT_IN) and _open_to_tenants(rule):
             yield warning(
                 Code.CLASS_OPEN_TO_TENANTS,

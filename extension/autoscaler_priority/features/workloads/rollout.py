@@ -29,6 +29,11 @@ def next_step(desired: Desired, observed: Mapping[str, Observed]) -> tuple[Step,
     return _next_step(desired, observed.get(WORKLOADS), classes.changes(desired, observed.get(CLASSES)))
 
 
+def unproven_classes(current: Observed | None) -> set[str]:
+    """The classes that rules in force name, and that are not known to be ours."""
+    return set(current.record.note(_EXTERNAL).split()) if current and not current.deleting else set()
+
+
 def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step | Hold]:
     if not desired.plan.workloads and WORKLOADS not in observed:
         return
@@ -39,7 +44,7 @@ def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step 
         # A class goes only after the rules that name it.
         if changes.destructive and not desired.last_chance:
             yield Hold(CLASSES)
-    elif withheld and not blocks(classes.next_step(desired, observed.get(CLASSES))):
+    elif withheld and CLASSES not in desired.held and not blocks(classes.next_step(desired, observed.get(CLASSES))):
         # Nothing else holds up Ready, yet rules are missing.
         yield Wait(CLASSES, observed[CLASSES].failure)
 
@@ -49,7 +54,7 @@ def _next_step(desired: Desired, current: Observed | None, changes: Changes) -> 
     named = {rule.priority_class_name for rule in plan.workloads.values() if rule.priority_class_name}
     ours = {entry.name for entry in plan.classes}
     # A class that we take over from its owner has been there all along.
-    trusted = set(current.record.note(_EXTERNAL).split() if current else ()) - changes.recreated
+    trusted = unproven_classes(current) - changes.recreated
     withheld = (named & ours) - changes.present - trusted
     if withheld and current and current.phase is Phase.INHERITED and not changes.destructive:
         # The webhook that came with a migration may hold these rules. It stays until their classes are seen.

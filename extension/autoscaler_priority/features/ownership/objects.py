@@ -1,0 +1,68 @@
+"""The objects whose names an owner may use too, and how to look at them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from autoscaler_priority.access.rights import Right
+from autoscaler_priority.access.visits import Request, Visit
+from autoscaler_priority.features.classes.rollout import CLASSES
+from autoscaler_priority.features.ranking.rollout import RANKING
+from autoscaler_priority.kube.objects import CONFIG_MAPS, PRIORITY_CLASSES
+from autoscaler_priority.planning.expander import CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE, CONFIG_MAP_REF
+from autoscaler_priority.planning.managed_resource import CLASS_REF, Manifest
+from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.rollout.observed import Observed
+
+LOOKING = "Waiting for a look into the shoot, so that nothing of its owner's is lost"
+
+
+def name_of(ref: str) -> str:
+    return ref.rpartition("/")[2]
+
+
+def described(ref: str) -> str:
+    return f"ConfigMap {CONFIG_MAP_NAME}" if ref == CONFIG_MAP_REF else f"PriorityClass {name_of(ref)}"
+
+
+def resource_of(ref: str) -> str:
+    """The ManagedResource that delivers it."""
+    return RANKING if ref == CONFIG_MAP_REF else CLASSES
+
+
+def planned(plan: Plan) -> set[str]:
+    return {CLASS_REF + entry.name for entry in plan.classes} | ({CONFIG_MAP_REF} if plan.config_map else set())
+
+
+def delivered(observed: Mapping[str, Observed]) -> set[str]:
+    """What is in the shoot because of us, or will be with the next apply attempt."""
+    refs = set()
+    if (ranking := observed.get(RANKING)) and not ranking.deleting:
+        refs.add(CONFIG_MAP_REF)
+    if (classes := observed.get(CLASSES)) and not classes.deleting:
+        refs |= {*classes.owned, *classes.record.objects}.difference(classes.record.released)
+    return refs
+
+
+def look_at(refs: Collection[str], tag: str) -> Visit:
+    """Its answer has those that exist, by `ref`."""
+    ordered = sorted(refs)
+
+    def read(answers: Sequence[Any]) -> dict[str, Manifest]:
+        return {ref: obj for ref, obj in zip(ordered, answers, strict=True) if obj}
+
+    return Visit(requests=tuple(Request("GET", _path(ref)) for ref in ordered), read=read, tag=tag)
+
+
+def rights_to_read(refs: Collection[str]) -> tuple[Right, ...]:
+    rights = []
+    if CONFIG_MAP_REF in refs:
+        rights.append(Right("", CONFIG_MAPS.plural, ("get",), (CONFIG_MAP_NAME,), only_in_kube_system=True))
+    if names := sorted(name_of(ref) for ref in refs if ref != CONFIG_MAP_REF):
+        rights.append(Right("scheduling.k8s.io", PRIORITY_CLASSES.plural, ("get",), tuple(names)))
+    return tuple(rights)
+
+
+def _path(ref: str) -> str:
+    if ref == CONFIG_MAP_REF:
+        return CONFIG_MAPS.path(CONFIG_MAP_NAMESPACE, CONFIG_MAP_NAME)
+    return PRIORITY_CLASSES.path(name=name_of(ref))

@@ -1,0 +1,120 @@
+"""Finds out whose each object is, and keeps that up to date. state.py has the states."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from autoscaler_priority.features.classes.manifest import priority_class
+from autoscaler_priority.features.hooks import Context
+from autoscaler_priority.features.ownership import copies, objects
+from autoscaler_priority.features.ownership.state import Origin, State
+from autoscaler_priority.gardener.resources import GARDENERS_AUTOSCALER
+from autoscaler_priority.kube.objects import whole_seconds
+from autoscaler_priority.planning import defaults
+from autoscaler_priority.planning.expander import CONFIG_MAP_REF
+from autoscaler_priority.planning.managed_resource import CLASS_REF, ORIGIN, Manifest
+from autoscaler_priority.rollout.wire import INJECTED_LABELS
+
+
+class Unsure(NamedTuple):
+    """The objects that need a look."""
+
+    # About to be written for the first time.
+    new: set[str]
+    # Of unknown origin, and about to be deleted.
+    leaving: set[str]
+    # Left to their owner at an earlier request.
+    owners: set[str]
+
+    @property
+    def all(self) -> set[str]:
+        return self.new | self.leaving | self.owners
+
+
+def updated(context: Context, state: State) -> State:
+    """All that can be told without a look."""
+    desired = context.desired
+    planned, delivered = objects.planned(desired.plan), objects.delivered(context.observed)
+    origins = {ref: origin for ref, origin in state.origins.items() if ref in planned or ref in delivered}
+    if not desired.unasked:
+        # A section of the owner's adopts what the default left alone.
+        origins = {ref: origin for ref, origin in origins.items() if origin is not Origin.OWNERS}
+
+    new = planned - delivered - origins.keys()
+    if context.cluster and context.cluster.creating:
+        origins |= dict.fromkeys(sorted(new), Origin.CREATED)
+    elif CONFIG_MAP_REF in new and desired.gardener_has_config_map:
+        origins[CONFIG_MAP_REF] = Origin.CREATED
+    if desired.unasked:
+        for ref in sorted(planned - {CONFIG_MAP_REF}):
+            if origins.get(ref) is Origin.CREATED or (ref in delivered and ref not in origins):
+                origins[ref] = Origin.DEFAULT
+
+    first_delivery = {}
+    for ref in sorted(delivered - origins.keys()):
+        if since := state.first_delivery.get(ref) or context.observed[objects.resource_of(ref)].created:
+            first_delivery[ref] = since
+    original = state.original_config_map if CONFIG_MAP_REF in origins else ""
+    return state.updated(origins=origins, first_delivery=first_delivery, original_config_map=original)
+
+
+def unsure(context: Context, state: State) -> Unsure:
+    desired = context.desired
+    planned, delivered = objects.planned(desired.plan), objects.delivered(context.observed)
+    leaving = set() if desired.keep else delivered - planned - state.origins.keys() - let_go(context)
+    if desired.gardener_has_config_map:
+        leaving.discard(CONFIG_MAP_REF)
+    owners = {ref for ref, origin in state.origins.items() if origin is Origin.OWNERS}
+    return Unsure(
+        new=planned - delivered - state.origins.keys(),
+        leaving=leaving,
+        owners=owners if state.owners_seen_at != context.request else set(),
+    )
+
+
+def let_go(context: Context) -> set[str]:
+    """The objects that their owner has taken back, whatever their origin."""
+    plan = context.desired.plan
+    refs = {CLASS_REF + entry.name for entry in plan.config.priority_classes if entry.external}
+    if plan.from_default and defaults.may_be_handmade(context.shoot):
+        refs.add(CONFIG_MAP_REF)
+    return refs
+
+
+def after_look(context: Context, state: State, looked_at: Unsure, found: Mapping[str, Manifest]) -> State:
+    """`found` has those of the objects that exist."""
+    origins = {ref: _of_new(context, ref, found.get(ref)) for ref in sorted(looked_at.new | looked_at.owners)}
+    if adopted := [found[ref] for ref, origin in origins.items() if origin is Origin.ADOPTED]:
+        state = state.updated(uncopied=copies.as_json(adopted))
+    if origins.get(CONFIG_MAP_REF) is Origin.ADOPTED:
+        state = state.updated(original_config_map=copies.content_of(found[CONFIG_MAP_REF]))
+    if Origin.OWNERS in origins.values():
+        state = state.updated(owners_seen_at=context.request)
+    origins |= {ref: _of_unknown(state, ref, found.get(ref)) for ref in sorted(looked_at.leaving)}
+    return updated(context, state.updated(origins=state.origins | origins))
+
+
+def _of_new(context: Context, ref: str, live: Manifest | None) -> Origin:
+    if live is None or live["metadata"].get("annotations", {}).get(ORIGIN, "").endswith(f"/{GARDENERS_AUTOSCALER}"):
+        return Origin.CREATED
+    if not context.desired.unasked:
+        return Origin.ADOPTED
+    if ref == CONFIG_MAP_REF:
+        return Origin.ADOPTED if defaults.is_handed_over(context.shoot) else Origin.OWNERS
+    return Origin.DEFAULT if _is_left_by_default(context, live) else Origin.OWNERS
+
+
+def _is_left_by_default(context: Context, live: Manifest) -> bool:
+    """A class that we once delivered, and that is still just as the default has it."""
+    entry = next(entry for entry in context.desired.plan.classes if entry.name == live["metadata"]["name"])
+    ours = priority_class(entry)
+    # The API server leaves out what is false or empty.
+    same = all((live.get(key) or None) == (ours[key] or None) for key in ours.keys() - {"metadata"})
+    return same and INJECTED_LABELS.items() <= live["metadata"].get("labels", {}).items()
+
+
+def _of_unknown(state: State, ref: str, live: Manifest | None) -> Origin:
+    if live is None:
+        return Origin.CREATED
+    since = state.first_delivery.get(ref)
+    is_ours = since is not None and whole_seconds(live["metadata"]["creationTimestamp"]) >= since
+    return Origin.CREATED if is_ours else Origin.ADOPTED
