@@ -7,7 +7,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 CONTAINER_TOOL ?= docker
 IMAGE = $(REGISTRY)/gardener-extension-autoscaler-priority:$(VERSION)
 
-.PHONY: demo sandbox test test-faults test-machines lint format generate bench bench-full
+.PHONY: demo sandbox test test-faults test-machines test-gardenlet lint format generate bench bench-full
 .PHONY: image push-image charts push-charts registration push needs-registry
 
 demo: $(VENV)/.dev
@@ -17,13 +17,22 @@ sandbox: $(VENV)/.dev
 	$(BIN)/python -m hack.demo --stay
 
 test: $(VENV)/.dev
-	$(PYTEST) --ignore=tests/faults --ignore=tests/machines $(PYTEST_FLAGS)
+	$(PYTEST) --ignore=tests/faults --ignore=tests/machines --ignore=tests/gardenlet $(PYTEST_FLAGS)
 
 test-faults: $(VENV)/.dev
 	$(PYTEST) tests/faults $(PYTEST_FLAGS)
 
 test-machines: $(VENV)/.dev
 	$(BIN)/pytest tests/machines $(PYTEST_FLAGS)
+
+# The network namespace has only loopback, so whatever must be downloaded comes first.
+test-gardenlet: $(VENV)/.dev
+ifdef GARDENER_PROGRAMS
+	$(BIN)/python -m hack.sandbox.binaries etcd >/dev/null
+	unshare --map-root-user --net $(BIN)/pytest --verbose tests/gardenlet $(PYTEST_FLAGS)
+else
+	@echo "Skipped: GARDENER_PROGRAMS does not name a folder of Gardener's programs. See docs/testing.md."
+endif
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

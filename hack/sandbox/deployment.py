@@ -134,10 +134,10 @@ class Deployment:
             if serving:
                 port = serving[next(self._turn) % len(serving)].webhook_port
                 back_reader, back_writer = await asyncio.open_connection("127.0.0.1", port)
-                await asyncio.gather(_pipe(reader, back_writer), _pipe(back_reader, writer))
+                await asyncio.gather(pipe(reader, back_writer), pipe(back_reader, writer))
 
 
-async def _pipe(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+async def pipe(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
     with contextlib.closing(writer), contextlib.suppress(OSError):
         while data := await reader.read(2**16):
             writer.write(data)

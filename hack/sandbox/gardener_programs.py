@@ -102,13 +102,15 @@ def aggregation_flags(site: Site) -> list[str]:
     ]
 
 
-async def start_api_server(site: Site, garden: ApiServer, etcd: str) -> None:
+async def start_api_server(
+    site: Site, garden: ApiServer, etcd: str, program: object = API_SERVER, plugins_off: str = _PLUGINS_OFF
+) -> None:
     """Serve Shoots through the aggregation layer, as a real garden does."""
     port, service = free_port(), {"namespace": "kube-system", "name": "gardener-apiserver"}
     process = site.start(
         "gardener-apiserver",
         [
-            API_SERVER,
+            program,
             f"--etcd-servers={etcd}",
             "--bind-address=127.0.0.1",
             f"--secure-port={port}",
@@ -119,7 +121,7 @@ async def start_api_server(site: Site, garden: ApiServer, etcd: str) -> None:
                 f"--{flag}={garden.kubeconfig}"
                 for flag in ("kubeconfig", "authentication-kubeconfig", "authorization-kubeconfig")
             ),
-            f"--disable-admission-plugins={_PLUGINS_OFF}",
+            f"--disable-admission-plugins={plugins_off}",
             "--feature-gates=WatchList=false",
         ],
         {"KUBE_FEATURE_WatchListClient": "false"},

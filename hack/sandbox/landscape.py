@@ -89,7 +89,7 @@ async def start_landscape(site: Site, values: Json | None = None, *, shoot_flags
     controller = Deployment(site, seed, await charts.render("controller", values), controller_env)
     controller.local_flags = [f"--shoot-api-url={shoot.url}"]
     # The seed doubles as the garden's runtime cluster.
-    admission_env = {"GARDEN_KUBECONFIG": await _admission_access(site, garden)}
+    admission_env = {"GARDEN_KUBECONFIG": await admission_access(site, garden)}
     admission = Deployment(site, seed, await charts.render("admission-runtime", values), admission_env)
     await asyncio.gather(controller.install(), admission.install())
     return Landscape(
@@ -106,7 +106,7 @@ async def start_landscape(site: Site, values: Json | None = None, *, shoot_flags
     )
 
 
-async def _admission_access(site: Site, garden: ApiServer) -> Path:
+async def admission_access(site: Site, garden: ApiServer) -> Path:
     account = charts.ADMISSION_ACCOUNT
     await garden.namespace(charts.VIRTUAL_NAMESPACE)
     await garden.apply([SERVICE_ACCOUNTS.new(account), *await charts.render("admission-virtual-garden")])
