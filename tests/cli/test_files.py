@@ -451,3 +451,9 @@ def test_yaml_past_the_limit_is_refused_before_it_is_parsed(monkeypatch, text):
 def test_a_list_of_other_data_makes_no_documents():
     file = parse_file("f", json.dumps([1, {"a": 2}, [{}], {"Kind": "shoot"}, DATA]).encode())
     assert [item.position for item in file.manifests] == [(3,), (4,)]
+
+
+@pytest.mark.parametrize("text", [f"// exported\n{PRETTY}", '/* exported */\n[{"a":1}]'])
+def test_a_comment_above_json_is_named(text):
+    (unread,) = parse_file("f", text.encode()).unread
+    assert (unread.fault.line, "line 1 has a comment" in unread.fault.finding.message) == (1, True)

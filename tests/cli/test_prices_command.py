@@ -19,6 +19,7 @@ def convert(cli):
     "content",
     [
         pytest.param(CLEAN, id="clean"),
+        pytest.param(CLEAN.replace("Price\n", "Price\n,,per hour\n"), id="units-row"),
         pytest.param(CLEAN.replace("\n", "\r\n").encode("utf-8-sig"), id="excel"),
         pytest.param(CLEAN.replace(",", "\t").encode("utf-16"), id="unicode-text"),
         pytest.param(

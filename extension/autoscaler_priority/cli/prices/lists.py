@@ -135,7 +135,13 @@ def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
         named = {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
         filled = [cell for cell in cells if cell]
         is_note = len(filled) <= 1 and not named["price"]
-        if is_note or cells == header or re.fullmatch(r"(grand |sub)?total:?|sum|#.*", filled[0], re.IGNORECASE):
+        is_units = not named["machine_type"] and not re.search(r"\d", "".join(filled))
+        if (
+            is_note
+            or is_units
+            or cells == header
+            or re.fullmatch(r"(grand |sub)?total:?|sum|#.*", filled[0], re.IGNORECASE)
+        ):
             continue
         if not named["machine_type"]:
             raise InputError.of(file, "the row has no machine type; fill it in, or remove the row", line=line)

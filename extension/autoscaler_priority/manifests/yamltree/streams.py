@@ -13,6 +13,7 @@ from autoscaler_priority.manifests.yamltree.nodes import Budget, Node, Scalar, S
 # Files that were joined keep their byte order marks.
 _SEPARATOR = re.compile(r"\n\ufeff?---(?:[ \t]+#[^\r\n]*|[ \t]*)\r?(?=\n)")
 _KIND = re.compile(r"""kind(?<!\wkind)["']?\s*:\s*["']?(\w+)""")
+_COMMENTED_JSON = re.compile(r"\s*+/[/*].*+\n\s*+[\[{/*]")
 # What an editor, a web page or a chat leaves in a line, and a parser's message does not name.
 _SLIPS = {
     re.compile(r" *\t"): "is indented with a tab; use spaces",
@@ -76,6 +77,11 @@ def kinds_in(text: str) -> frozenset[str]:
 
 
 def _parse_part(text: str, offset: int, line: int, budget: Budget) -> Iterator[Parsed | Broken]:
+    # YAML would take the comment for the start of a text or a key.
+    if _COMMENTED_JSON.match(text):
+        message = f"not valid JSON; line {line} has a comment, which JSON does not allow; remove it"
+        yield Broken(YamlError(message, line), kinds_in(text) or None)
+        return
     done = 0
     try:
         for found in json_text.decode(text, line) if json_text.starts_like_json(text) else ():
