@@ -4,6 +4,22 @@ panels:
   query: max by (shoot_namespace, blame) (autoscaler_priority_shoot_failing{job="autoscaler-priority"})
 - title: Demoted pools
   query: max by (shoot_namespace, pool, kind) (autoscaler_priority_pool_demoted{job="autoscaler-priority"})
+- title: Pools that are out of capacity
+  query: max by (shoot_namespace, pool) (autoscaler_priority_pool_exhausted{job="autoscaler-priority"})
+- title: Fallback nodes
+  query: max by (shoot_namespace, pool) (autoscaler_priority_fallback_nodes{job="autoscaler-priority"})
+- title: Extra cost of fallback nodes, where prices are known
+  query: max by (shoot_namespace, unit) (autoscaler_priority_fallback_extra_cost{job="autoscaler-priority"})
+  legend: "{{shoot_namespace}} {{unit}}"
+- title: Cost of all nodes that have a price
+  query: sum by (origin, unit) (autoscaler_priority_node_cost{job="autoscaler-priority"})
+  legend: "{{origin}} {{unit}}"
+- title: Nodes without a price
+  query: sum(autoscaler_priority_unpriced_nodes{job="autoscaler-priority"})
+  legend: "nodes"
+- title: Outages in an hour
+  query: sum(increase(autoscaler_priority_outages_total{job="autoscaler-priority"}[1h]))
+  legend: "outages"
 - title: Extensions
   query: sum by (state) (autoscaler_priority_extensions{job="autoscaler-priority"})
   legend: "{{state}}"

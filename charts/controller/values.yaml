@@ -13,6 +13,8 @@ priorityClassName: gardener-system-900
 
 # Report in each Shoot's status.constraints.
 shootConstraint: true
+# The currency and period of all prices, such as USD/h. Owners see it beside every figure.
+priceUnit: ""
 # Leave the ConfigMap and classes in the shoot whenever they would be removed. For uninstalling.
 keepObjects: false
 

@@ -1,5 +1,7 @@
 """Events on the Shoot, and the watch that gives early feedback."""
 
+import asyncio
+
 import pytest
 
 from autoscaler_priority.gardener.resources import SHOOTS
@@ -47,7 +49,7 @@ async def test_an_edit_that_is_not_rolled_out_is_announced_and_changes_nothing(s
     assert await scene.events("RolloutPending") == []
     controllers.forget_calls()
 
-    await scene.put(rules(spot=2))
+    await scene.put(rules(spot=2), maintenance={"confineSpecUpdateRollout": True})
     assert "next reconcile" in (await scene.event("RolloutPending"))["message"]
     await scene.put(rules(sopt=2))
     assert "did you mean 'spot'?" in (await scene.event("UnknownPool"))["message"]
@@ -56,6 +58,19 @@ async def test_an_edit_that_is_not_rolled_out_is_announced_and_changes_nothing(s
     assert "did you mean 'priorities'?" in (await scene.event("SectionInvalid"))["message"]
     assert [write for write in controllers.writes() if "/events" not in write] == []
     assert await scene.ranking() == {"spot": 1, "cpu": 0}
+
+
+async def test_an_edit_that_gardenlet_picks_up_is_not_announced_and_one_that_it_leaves_is(scene):
+    await scene.roll_out(rules(spot=1))
+    await until(scene.constraint)
+    await scene.put(rules(spot=2))
+    await asyncio.sleep(1)
+    assert await scene.events("RolloutPending") == []
+    await scene.roll_out(rules(spot=2))
+
+    await scene.put(False)
+    await scene.event("RolloutPending")
+    assert ["was removed" in event["message"] for event in await scene.events("RolloutPending")] == [True]
 
 
 async def test_a_garden_outage_delays_nothing_and_events_follow(scene, controllers):

@@ -24,6 +24,8 @@ CASES = [(file.parent.name, file.stem.removeprefix("shoot-")) for file in sorted
 AT_REST = ("settled", "demoted", "kept", "headroom", "landscape-default")
 # The end of an object's origin annotation. Which of our ManagedResources holds the object may change.
 OUR_RESOURCE = re.compile(r"(?<=/extension-autoscaler-priority-)[a-z0-9-]+")
+# The keys that the status has gained since.
+NEW_KEYS = ("shoot", "machineTypes", "nodePrices", "plannedPriorities", "history")
 
 
 class Upgrade:
@@ -86,7 +88,8 @@ async def assert_taken_over(client, objects):
 
 
 def without_wording(status):
-    """A PriorityStatus whose findings have only their codes and paths, since a release may word them anew."""
+    """A PriorityStatus without new keys, whose findings have only codes and paths: a release may word them anew."""
+    status = {key: value for key, value in status.items() if key not in NEW_KEYS}
     return status | {"findings": [(entry["code"], entry["path"]) for entry in status.get("findings", ())]}
 
 

@@ -55,7 +55,7 @@ def test_the_operators_prices_are_by_provider_and_region_and_the_shoots_win():
     [
         ({"machineTypePrices": {"s": 1, "m": 2}}, {}, ([2, 1, 0], ["PriceMissing"])),
         ({"machineTypePrices": PRICES, "poolPrices": {"x": 1}}, {}, ([3, 2, 1], ["UnknownPool"])),
-        ({"poolPrices": PRICES}, {"priorities": [{"priority": 9, "pools": ["s"]}]}, ([9, 2, 1], ["PriceUnused"])),
+        ({"poolPrices": PRICES}, {"priorities": [{"priority": 9, "pools": ["s"]}]}, ([9, 2, 1], [])),
         (
             {"machineTypePrices": PRICES},
             {"priorities": [{"priority": 1, "pools": ["s"]}]},

@@ -62,6 +62,9 @@ spec:
         {{- if not .Values.shootConstraint }}
         - --no-shoot-constraint
         {{- end }}
+        {{- with .Values.priceUnit }}
+        - {{ printf "--price-unit=%s" . | replace "$" "$$" | quote }}
+        {{- end }}
         {{- if .Values.keepObjects }}
         - --keep-objects
         {{- end }}

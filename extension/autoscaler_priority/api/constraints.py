@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 # The type that says whether the cluster does as its section says.
 EFFECTIVE = "AutoscalerPriorityEffective"
+# The type that says whether the cluster runs on the pools that it prefers.
+PREFERRED = "AutoscalerPriorityPreferred"
 # The type of each of our constraints starts with this.
 PREFIX = "AutoscalerPriority"
 

@@ -1,6 +1,6 @@
 """PriorityStatus: the plan in force, as the Extension's providerStatus and as a ConfigMap in the shoot."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import ConfigDict
 
@@ -57,6 +57,52 @@ class Demotion(Record):
     retry_at: str
 
 
+class OutageStatus(Record):
+    """A pool that the cloud says is out of capacity or quota."""
+
+    pool: str
+    node_groups: tuple[str, ...]
+    zones: tuple[str, ...]
+    since: str
+    # It is planned to grow before some other pool.
+    preferred: bool
+
+
+class FallbackNodes(Record):
+    """The nodes that one pool got while one better pool was failing or out of capacity."""
+
+    pool: str
+    instead_of: str
+    nodes: int
+
+
+class FallbackStatus(Record):
+    """All of a shoot's fallback nodes."""
+
+    nodes: int
+    pools: tuple[FallbackNodes, ...]
+    # Absent if there are `unpriced_pools`.
+    extra_cost: str | None = None
+    unpriced_pools: tuple[str, ...] = ()
+
+
+class NodePrice(Record):
+    """What one node of a pool costs, and whose price that is."""
+
+    pool: str
+    price: str
+    origin: str
+
+
+class HistoryEntry(Record):
+    """An Event about a pool, which is kept when the garden has long dropped it."""
+
+    time: str
+    reason: str
+    pool: str
+    message: str
+
+
 class ClassStatus(Record):
     """A PriorityClass that the extension keeps in the shoot."""
 
@@ -100,3 +146,17 @@ class PriorityStatus(Record):
     refusals: tuple[str, ...] | None = None
     # The section is the operator's default.
     from_default: bool = False
+
+    outages: tuple[OutageStatus, ...] | None = None
+    fallback: FallbackStatus | None = None
+    # Of the pools whose price is known, and the operator's word for its currency and period.
+    node_prices: tuple[NodePrice, ...] | None = None
+    price_unit: str | None = None
+    # While a pool is demoted: each pool's priority without that.
+    planned_priorities: dict[str, int] | None = None
+    # Oldest first.
+    history: tuple[HistoryEntry, ...] | None = None
+
+    # Only in the shoot's copy, for commands that have no Shoot to read: its name, and what its new nodes look like.
+    shoot: dict[str, Any] | None = None
+    machine_types: tuple[dict[str, Any], ...] | None = None

@@ -29,7 +29,7 @@ def of_request(extension: Extension, old: AcceptedInputs | None, new: AcceptedIn
         yield Cause.DEFAULT
     elif extension.observed_generation != extension.generation:
         yield Cause.SECTION_EDITED if extension.provider_status else Cause.SECTION_ADDED
-    elif new.prices:
+    elif new.ranking_prices:
         # An earlier release has applied this very section, and did not store its prices.
         yield Cause.PRICES_OR_RELEASE
     if extension.operation is Operation.RESTORE:
@@ -49,8 +49,9 @@ def _differences(old: AcceptedInputs, new: AcceptedInputs) -> Iterator[Cause]:
         yield Cause.SHOOT_EDITED
     # An edit can bring prices into play, or out of it.
     same_use = not edited and new.effective_section == old.effective_section
-    compared = {*new.prices, *old.prices} if same_use else new.prices.keys() & old.prices.keys()
-    if any(new.prices.get(name) != old.prices.get(name) for name in compared):
+    prices, old_prices = new.ranking_prices, old.ranking_prices
+    compared = {*prices, *old_prices} if same_use else prices.keys() & old_prices.keys()
+    if any(prices.get(name) != old_prices.get(name) for name in compared):
         yield Cause.PRICES
     if (new.machine_types != old.machine_types and not edited) or new.pause_image != old.pause_image:
         yield Cause.LANDSCAPE

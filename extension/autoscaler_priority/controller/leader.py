@@ -76,6 +76,7 @@ class Leader:
                 _LANE,
                 seed_name=settings.seed_name,
                 writes_constraints=settings.shoot_constraint,
+                constraint_interval=settings.constraint_interval,
             )
             self._stop = EmergencyStop(garden, settings.seed_name, self._check_all)
         self._actuator = PriorityActuator(

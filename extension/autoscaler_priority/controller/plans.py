@@ -10,7 +10,7 @@ from functools import partial
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import PriorityStatus
 from autoscaler_priority.controller.state import AcceptedInputs
-from autoscaler_priority.planning import budget, node_groups, planner, report
+from autoscaler_priority.planning import budget, node_groups, planner, published_shoot, report
 from autoscaler_priority.planning.findings import SECTION, Code, warning
 from autoscaler_priority.planning.result import Plan
 from autoscaler_priority.serving.side_lane import SideLane
@@ -69,6 +69,7 @@ class Plans:
             plan = replace(plan, workloads={}, findings=planner.locate(findings, shoot))
         corrected = tuple(pool for pool in groups if plan.config_map and groups[pool] != predicted[pool])
         status = PriorityStatus(checksum=_checksum(plan), corrected_pools=corrected)
+        status = published_shoot.add(status, shoot, inputs.machine_types)
         return Planned(shoot=shoot, plan=plan, status=report.with_plan(status, plan))
 
 

@@ -17,6 +17,7 @@ class Settings:
     apply_timeout: float
     cache_sync_timeout: float
     shoot_constraint: bool
+    constraint_interval: float = 300
     keep_objects: bool
     switches: Switches
     # The operator's current settings.

@@ -60,9 +60,8 @@ class AcceptedInputs(Record):
         default = landscape.default_config if section is None else None
         if section is None and landscape.default_config_unreadable and before:
             default = before.default_config
-        ranks_by_price = dig(default if section is None else section, "cheapestFirst") is not None
         listed = landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
-        used = sorted({pool.machine.type for pool in shoot.workers}) if ranks_by_price else []
+        used = sorted({pool.machine.type for pool in shoot.workers})
         return cls(
             request=request_of(extension),
             shoot_json=to_json(_trimmed(shoot)).decode(),
@@ -89,6 +88,11 @@ class AcceptedInputs(Record):
     @property
     def effective_section(self) -> Any:
         return self.default_config if self.section is None else self.section
+
+    @property
+    def ranking_prices(self) -> dict[str, str]:
+        """The operator's prices, if the order of growth depends on them."""
+        return self.prices if dig(self.effective_section, "cheapestFirst") is not None else {}
 
     def types(self) -> dict[str, MachineType]:
         return {entry["name"]: MachineType.model_validate(entry) for entry in self.machine_types}

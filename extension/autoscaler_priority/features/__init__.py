@@ -1,6 +1,16 @@
 """The features, in the order in which they plan and reconcile. Each sees what those before it have made."""
 
-from autoscaler_priority.features import classes, fallback, headroom, ownership, policies, pricing, ranking, workloads
+from autoscaler_priority.features import (
+    classes,
+    cost,
+    fallback,
+    headroom,
+    ownership,
+    policies,
+    pricing,
+    ranking,
+    workloads,
+)
 
 FEATURES = (
     pricing.FEATURE,
@@ -11,6 +21,8 @@ FEATURES = (
     workloads.FEATURE,
     headroom.FEATURE,
     policies.FEATURE,
+    # It comes last, since its history holds what all others have told.
+    cost.FEATURE,
 )
 
 ROLLOUTS = tuple(feature.rollout for feature in FEATURES if feature.rollout)

@@ -41,6 +41,7 @@ class Switches:
     """The operator's flags that features go by. docs/commands.md explains each."""
 
     failure_grace: timedelta = timedelta(seconds=60)
+    price_unit: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,6 +23,8 @@ class Cluster:
     creating: bool
     failed: bool
     force_deleting: bool
+    # The control plane is on its way between seeds.
+    migrating: bool
     # The Shoot's and the Seed's annotations that stop gardenlet. It heeds the first only if configured to.
     ignored: bool
     stopped: bool
@@ -46,6 +48,7 @@ class Cluster:
             creating=operation.get("type") == "Create" and operation.get("state") != "Succeeded",
             failed=operation.get("state") == "Failed",
             force_deleting=_annotated(raw, _FORCE_DELETION),
+            migrating=_is_migrating(operation),
             ignored=_annotated(raw, _IGNORE),
             stopped=_annotated(obj["spec"].get("seed") or {}, EMERGENCY_STOP),
             updated=whole_seconds(operation.get("lastUpdateTime") or ""),
@@ -59,6 +62,11 @@ class Cluster:
     def asleep(self) -> bool:
         """Asleep or on the way there, so the shoot's resource manager may be down. Deletion wakes it."""
         return self.shoot.spec.hibernation.enabled and not self.deleting
+
+
+def _is_migrating(operation: Json) -> bool:
+    restoring = operation.get("type") == "Restore" and operation.get("state") != "Succeeded"
+    return restoring or operation.get("type") == "Migrate"
 
 
 def _annotated(obj: Json, key: str) -> bool:

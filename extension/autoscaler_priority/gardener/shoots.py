@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 from pydantic_core import to_json
 
 from autoscaler_priority import EXTENSION_TYPE
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.gardener.constraints import Listed
 from autoscaler_priority.gardener.resources import ENABLED_LABEL
 from autoscaler_priority.kube.objects import Json
@@ -24,6 +25,10 @@ class WatchedShoot(NamedTuple):
     entry: bytes
     shoot: bytes
     constraints: Listed
+    # Edits wait for the maintenance window.
+    confined: bool
+    # gardenlet is at work on the Shoot, or is retrying that.
+    in_flow: bool
 
     @classmethod
     def from_json(cls, obj: Json) -> Self:
@@ -50,4 +55,6 @@ class WatchedShoot(NamedTuple):
             entry=to_json(entry),
             shoot=b"" if "deletionTimestamp" in metadata else to_json(shoot),
             constraints=Listed.of(obj),
+            confined=dig(spec, "maintenance", "confineSpecUpdateRollout") is True,
+            in_flow=dig(obj, "status", "lastOperation", "state") in ("Processing", "Error"),
         )

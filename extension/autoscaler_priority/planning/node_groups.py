@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.planning import providers
 
 # Names by pool.
@@ -20,6 +20,14 @@ def predict(shoot: Shoot) -> NodeGroups:
         )
         for pool in shoot.workers
     }
+
+
+def zones_of(shoot: Shoot, pool: Worker, groups: Collection[str]) -> tuple[str, ...]:
+    """The zones of some of a pool's node groups. Where the provider has a group for each, they come in one order."""
+    predicted = predict(shoot)[pool.name]
+    if len(predicted) != len(pool.zones):
+        return ()
+    return tuple(zone for group, zone in zip(predicted, pool.zones, strict=True) if group in groups)
 
 
 def correct(predicted: NodeGroups, observed: Mapping[str, Collection[str]]) -> NodeGroups:

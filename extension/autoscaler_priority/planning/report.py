@@ -54,7 +54,8 @@ def with_plan_of(status: PriorityStatus, earlier: PriorityStatus) -> PrioritySta
 
 def as_json(status: PriorityStatus) -> dict[str, Any]:
     """The Extension's providerStatus."""
-    return status.model_dump(mode="json", by_alias=True, exclude_none=True, exclude={"pools": {"__all__": {"maximum"}}})
+    only_in_shoot: Any = {"pools": {"__all__": {"maximum"}}, "shoot": True, "machine_types": True}
+    return status.model_dump(mode="json", by_alias=True, exclude_none=True, exclude=only_in_shoot)
 
 
 def from_json(stored: Any) -> PriorityStatus:

@@ -12,6 +12,7 @@ from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.planning.expander import RankedPool, Table
 from autoscaler_priority.planning.findings import Code, Finding
 from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
+from autoscaler_priority.planning.pool_costs import PoolCost
 from autoscaler_priority.planning.unit_price import UnitPrice
 
 # Errors that leave the section's meaning clear. The controller goes on, with a warning.
@@ -43,6 +44,9 @@ class Plan:
     pause_image: str = ""
     # The pools that cheapestFirst ranks: each one's place, from 1 for the dearest, and its price.
     price_ranks: Mapping[str, tuple[int, UnitPrice]] = field(default_factory=dict)
+    # The price of one node, for each pool that has a known one, however it is ranked.
+    node_prices: Mapping[str, UnitPrice] = field(default_factory=dict)
+    pool_costs: Mapping[str, PoolCost] = field(default_factory=dict)
     # How `classes` and `workloads` will look in the shoot. Their features deliver them in several steps.
     previews: tuple[Manifest, ...] = ()
     # Objects that are delivered as they are.

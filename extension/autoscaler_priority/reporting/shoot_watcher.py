@@ -6,13 +6,14 @@ Both are best effort and have queues of their own, so a garden that is down dela
 
 import asyncio
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 import structlog
 from pydantic_core import from_json
 
-from autoscaler_priority.api.constraints import Constraint
+from autoscaler_priority.api.constraints import PREFERRED, Constraint
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.gardener.events import Recorder
@@ -23,7 +24,7 @@ from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
-from autoscaler_priority.kube.objects import Key, timestamp
+from autoscaler_priority.kube.objects import Json, Key, timestamp
 from autoscaler_priority.kube.queue import WorkQueue
 from autoscaler_priority.planning import budget, planner, report
 from autoscaler_priority.planning.findings import summarize
@@ -34,6 +35,8 @@ log = structlog.get_logger("shoot-watcher")
 
 _WHEN = "it takes effect with the Shoot's next reconcile, which may wait for the maintenance window"
 _WORKERS = 4
+# gardenlet begins a flow within this time, unless something holds the edit back.
+_PICK_UP_SECONDS = 10
 # Anyone can edit a Shoot at any rate, so the errors of a larger one wait for its reconcile.
 _CHECKED_BYTES = 24 * 1024
 
@@ -51,10 +54,13 @@ class ShootWatcher:
         *,
         seed_name: str,
         writes_constraints: bool,
+        constraint_interval: float,
     ) -> None:
         self._garden = garden
         self._clock = clock
         self._writes_constraints = writes_constraints
+        # This one follows every node that comes or goes.
+        self._intervals = {PREFERRED: timedelta(seconds=constraint_interval)}
         self._extension_of = extension_of
         self._events = events
         self._lane = lane
@@ -62,6 +68,9 @@ class ShootWatcher:
         # The entry that each edited Shoot had before; None on first sight.
         self._edited: dict[Key, bytes | None] = {}
         self._edits: WorkQueue[Key] = WorkQueue()
+        # When to ask whether gardenlet has picked an edit up.
+        self._due: dict[Key, float] = {}
+        self._notices: WorkQueue[Key] = WorkQueue()
         self._constraints: WorkQueue[Key] = WorkQueue()
         self._refused = False
         query = of_seed(seed_name)
@@ -73,6 +82,7 @@ class ShootWatcher:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._shoots.run())
             tasks.create_task(self._edits.run(self._announce, _WORKERS))
+            tasks.create_task(self._notices.run(self._notify, 1))
             tasks.create_task(self._constraints.run(self._constrain, _WORKERS))
 
     def review(self, namespace: str) -> None:
@@ -98,10 +108,7 @@ class ShootWatcher:
             return
         entry, extension = from_json(seen.entry), self._extension_of(seen)
         section = entry and entry.get("providerConfig")
-        if extension and not extension.deleting:
-            pending = not seen.enabled or not extension.holds(section)
-        else:
-            pending = entry is not None
+        pending = _is_pending(seen, extension)
         # On first sight, an Extension that matches has spoken for itself, and a new Shoot needs no notice.
         if before is None and not pending:
             return
@@ -109,8 +116,23 @@ class ShootWatcher:
         if entry and len(seen.shoot) + len(seen.entry) <= _CHECKED_BYTES and not await self._warn(seen, shoot, section):
             return
         if pending and (before != seen.entry if before else extension is not None):
-            message = f"The autoscaler-priority section was {'changed' if entry else 'removed'}; {_WHEN}"
-            self._events.record(shoot.metadata, Event("RolloutPending", message))
+            self._due[key] = self._clock.monotonic() + (0 if seen.confined else _PICK_UP_SECONDS)
+            self._notices.add(key)
+
+    async def _notify(self, key: Key) -> float | None:
+        """Tell of an edit that gardenlet is not rolling out."""
+        if (wait := self._due.get(key, 0) - self._clock.monotonic()) > 0:
+            return wait
+        seen = self._shoots.get(key)
+        if self._due.pop(key, None) is None or not seen or not seen.shoot:
+            return None
+        # A flow that is running brings the edit, or is followed at once by one that does.
+        if _is_pending(seen, self._extension_of(seen)) and (seen.confined or not seen.in_flow):
+            message = (
+                f"The autoscaler-priority section was {'changed' if from_json(seen.entry) else 'removed'}; {_WHEN}"
+            )
+            self._events.record(Shoot.model_validate_json(seen.shoot).metadata, Event("RolloutPending", message))
+        return None
 
     async def _warn(self, seen: WatchedShoot, shoot: Shoot, section: Any) -> bool:
         """Tell of the section's errors, and return whether it can be rolled out."""
@@ -126,11 +148,16 @@ class ShootWatcher:
             self._events.record_recurring(shoot.metadata, event)
         return True
 
-    async def _constrain(self, key: Key) -> None:
+    async def _constrain(self, key: Key) -> float | None:
         if not (seen := self._shoots.get(key)):
-            return
-        if not (operations := seen.constraints.patch(self._desired(seen), timestamp(self._clock.now()))):
-            return
+            return None
+        now = self._clock.now()
+        desired, wait = seen.constraints.paced(self._desired(seen), self._intervals, now)
+        if operations := seen.constraints.patch(desired, timestamp(now)):
+            await self._write(key, operations)
+        return wait
+
+    async def _write(self, key: Key, operations: list[Json]) -> None:
         # Locked, as the operations name positions in a list that gardenlet writes too.
         lock = {"op": "replace", "path": "/metadata/resourceVersion", "value": self._shoots.version(key)}
         try:
@@ -155,3 +182,11 @@ class ShootWatcher:
         if extension.last_state in (None, State.PROCESSING):
             return current
         return constraints.desired(report.from_json(extension.provider_status), extension.last_error)
+
+
+def _is_pending(seen: WatchedShoot, extension: Extension | None) -> bool:
+    """Whether the Shoot's section has yet to reach its Extension."""
+    entry = from_json(seen.entry)
+    if extension is None or extension.deleting:
+        return entry is not None
+    return not seen.enabled or not extension.holds(entry and entry.get("providerConfig"))

@@ -10,6 +10,13 @@ from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.server_flags import ServerFlags, serve, with_server_flags
 
 
+def _price_unit(text: str) -> str:
+    # A semicolon ends the unit in a constraint's message.
+    if len(text) > 32 or ";" in text or not text.isprintable():
+        raise typer.BadParameter("write up to 32 printable characters without a semicolon, such as USD/h")
+    return text.strip()
+
+
 @with_server_flags
 def command(
     flags: ServerFlags,
@@ -32,9 +39,14 @@ def command(
         float,
         typer.Option(min=1, max=3600, metavar="SECONDS", help="How long a create must stay failed to demote its pool."),
     ] = 60,
-    shoot_constraint: Annotated[
-        bool, typer.Option(help="Keep the constraint AutoscalerPriorityEffective on Shoots.")
-    ] = True,
+    shoot_constraint: Annotated[bool, typer.Option(help="Keep the extension's constraints on Shoots.")] = True,
+    constraint_interval: Annotated[
+        float,
+        typer.Option(min=1, max=86400, metavar="SECONDS", help="How often a Shoot gets new figures of its fallback."),
+    ] = 300,
+    price_unit: Annotated[
+        str, typer.Option(callback=_price_unit, metavar="TEXT", help="What prices are in, such as USD/h.")
+    ] = "",
     keep_objects: Annotated[
         bool, typer.Option(help="Leave the ConfigMap and classes in the shoot, as deletionPolicy: Keep does.")
     ] = False,
@@ -55,8 +67,9 @@ def command(
             workers=max_concurrent_reconciles,
             apply_timeout=apply_timeout,
             cache_sync_timeout=cache_sync_timeout,
-            switches=Switches(failure_grace=timedelta(seconds=failure_grace)),
+            switches=Switches(failure_grace=timedelta(seconds=failure_grace), price_unit=price_unit),
             shoot_constraint=shoot_constraint,
+            constraint_interval=constraint_interval,
             keep_objects=keep_objects,
             landscape=landscape,
         )

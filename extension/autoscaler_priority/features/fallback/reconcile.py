@@ -9,7 +9,7 @@ from typing import Self
 
 from autoscaler_priority.api.constraints import EFFECTIVE, Constraint
 from autoscaler_priority.api.events import Event
-from autoscaler_priority.api.shoot import Shoot
+from autoscaler_priority.api.shoot import Shoot, Worker
 from autoscaler_priority.api.status import FAILURES, Demotion, PriorityStatus
 from autoscaler_priority.features.fallback import blockers
 from autoscaler_priority.features.fallback.demotion import demote
@@ -175,21 +175,17 @@ def _spec(context: Context, pool: RankedPool) -> str:
 
 
 def _demotions(records: Iterable[PoolHealth], shoot: Shoot) -> tuple[Demotion, ...]:
-    zones = {pool.name: pool.zones for pool in shoot.workers}
-    return tuple(
-        _demotion(health, shoot, zones[health.pool]) for health in records if health.demoted and health.pool in zones
-    )
+    workers = {pool.name: pool for pool in shoot.workers}
+    demoted = (health for health in records if health.demoted and health.pool in workers)
+    return tuple(_demotion(health, shoot, workers[health.pool]) for health in demoted)
 
 
-def _demotion(health: PoolHealth, shoot: Shoot, zones: Sequence[str]) -> Demotion:
-    # Where the provider has a group for each zone, they come in the same order.
-    groups = node_groups.predict(shoot)[health.pool]
-    zone_of = dict(zip(groups, zones, strict=True)) if len(groups) == len(zones) else {}
+def _demotion(health: PoolHealth, shoot: Shoot, worker: Worker) -> Demotion:
     return Demotion(
         pool=health.pool,
         kind=health.kind,
         node_groups=health.groups,
-        zones=tuple(zone_of[group] for group in health.groups if group in zone_of),
+        zones=node_groups.zones_of(shoot, worker, health.groups),
         since=timestamp(health.since),
         retry_at=timestamp(health.until),
     )

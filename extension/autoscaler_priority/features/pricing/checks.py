@@ -31,24 +31,18 @@ def _check_names(pricing: Pricing) -> Iterator[Finding]:
 
 
 def _check_unused(pricing: Pricing) -> Iterator[Finding]:
-    for name in pricing.config.pool_prices:
-        if name in pricing.ruled:
-            message = (
-                f"pool {quote(name)} takes priorities[{pricing.ruled[name]}], so its price is not used; remove one"
-            )
-            yield warning(Code.PRICE_UNUSED, (*PATH, POOL_PRICES, name), message)
-    spellings = {pool.machine.type.lower(): pool.machine.type for pool in pricing.candidates}
+    spellings = {pool.machine.type.lower(): pool.machine.type for pool in pricing.pools.shoot.workers}
     for kind in pricing.config.machine_type_prices:
         if "*" in kind or spellings.get(kind.lower(), kind) != kind:
             fix = "list each type" if "*" in kind else f"write {quote(spellings[kind.lower()])}"
             message = f"machineTypePrices takes exact names, so this price is not used; {fix}"
             yield warning(Code.PRICE_UNUSED, (*PATH, TYPE_PRICES, kind), message)
-    open_to_discounts = {pool.name for pool in pricing.candidates} - pricing.config.pool_prices.keys()
+    open_to_discounts = pricing.pools.by_name.keys() - pricing.config.pool_prices.keys()
     used = {pricing.discount_of.get(name) for name in open_to_discounts}
     for path, names in pricing.discounted.items():
         if names and path not in used and not pricing.discounts[path].optional:
             message = (
-                f"this discount is not used: a rule, poolPrices or an earlier discount comes first for "
+                f"this discount is not used: poolPrices or an earlier discount comes first for "
                 f"{listing(pricing.pools.in_order(names))}; move it up or remove it"
             )
             yield warning(Code.PRICE_UNUSED, path, message)

@@ -5,10 +5,15 @@ from autoscaler_priority.planning.result import Plan
 
 
 def describe(plan: Plan) -> Description:
-    return Description(
-        pool_json={
-            pool.name: {"unitPrice": pool.price.rounded, "pricePer": pool.price.per, "priceOrigin": pool.price.origin}
-            for pool in plan.pools
-            if pool.price
-        }
-    )
+    pool_json = {}
+    for pool in plan.pools:
+        if node := plan.node_prices.get(pool.name):
+            # A pool that is not ranked by price shows that of a node.
+            unit = pool.price or node
+            pool_json[pool.name] = {
+                "unitPrice": unit.rounded,
+                "pricePer": unit.per,
+                "priceOrigin": unit.origin,
+                "nodePrice": node.rounded,
+            }
+    return Description(pool_json=pool_json)

@@ -1,9 +1,10 @@
-"""What cheapestFirst adds to a plan: a place by price for each pool that no rule selects."""
+"""What prices add to a plan: each pool's own, and with cheapestFirst a place for each pool that no rule selects."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from autoscaler_priority.api import limits
+from autoscaler_priority.api.pricing import CheapestFirst
 from autoscaler_priority.features.pricing import checks
 from autoscaler_priority.features.pricing.prices import Pricing
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
@@ -14,13 +15,16 @@ from autoscaler_priority.planning.result import Plan
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
     shoot, section = inputs.shoot, inputs.section
-    if section.config.cheapest_first is None:
-        return result
     operator_prices = inputs.landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region)
+    if section.config.cheapest_first is None:
+        if not operator_prices:
+            return result
+        return replace(result, node_prices=Pricing(CheapestFirst(), inputs.pools, {}, operator_prices).node_prices)
     ruled = inputs.pools.first_rules(section.rules)
     pricing = Pricing(section.config.cheapest_first, inputs.pools, ruled, operator_prices)
     ranks = pricing.ranks()
-    result = replace(result, price_ranks={name: (rank, pricing.prices[name]) for name, rank in ranks.items()})
+    price_ranks = {name: (rank, pricing.prices[name]) for name, rank in ranks.items()}
+    result = replace(result, price_ranks=price_ranks, node_prices=pricing.node_prices)
     overlaps = capped(_check_price_range(section, pricing, steps=max(ranks.values(), default=0)))
     return result.adding([*checks.check(pricing), *overlaps])
 

@@ -18,7 +18,7 @@ OPERATOR = "operator"
 
 
 class Pricing:
-    """The prices of the pools that no rule takes, and what they were made from."""
+    """The pools' prices, and what they were made from. Only the `candidates`, which no rule takes, rank by theirs."""
 
     def __init__(
         self, config: CheapestFirst, pools: Pools, ruled: Mapping[str, int], operator: Mapping[str, Decimal] | None
@@ -32,6 +32,7 @@ class Pricing:
         self.discount_of: dict[str, Path] = {}
         for path in reversed(self.discounts):
             self.discount_of |= dict.fromkeys(self.discounted[path], path)
+        self.node_prices = {pool.name: price for pool in pools.shoot.workers if (price := self._node_price(pool))}
         self.prices = {pool.name: price for pool in self.candidates if (price := self._unit_price(pool))}
 
     def listed(self, pool: Worker) -> dict[str, Decimal]:
@@ -72,17 +73,21 @@ class Pricing:
             tiers[-1].append(name)
         return {name: rank for rank, tier in enumerate(reversed(tiers), 1) for name in tier}
 
-    def _unit_price(self, pool: Worker) -> UnitPrice | None:
-        listed, size = self.listed(pool), self.size(pool)
-        if not listed or not size:
+    def _node_price(self, pool: Worker) -> UnitPrice | None:
+        if not (listed := self.listed(pool)):
             return None
         origin, price = next(iter(listed.items()))
-        amount = Fraction(price) / size
         # A pool's own price is what it costs, with any discount in it.
         if origin == POOL_PRICES or pool.name not in self.discount_of:
-            return UnitPrice(amount, self.config.per, origin)
+            return UnitPrice(Fraction(price), "node", origin)
         percent = self.discounts[self.discount_of[pool.name]].percent
-        return UnitPrice(amount * (1 - _share(percent)), self.config.per, origin, percent)
+        return UnitPrice(Fraction(price) * (1 - _share(percent)), "node", origin, percent)
+
+    def _unit_price(self, pool: Worker) -> UnitPrice | None:
+        price, size = self.node_prices.get(pool.name), self.size(pool)
+        if not price or not size:
+            return None
+        return UnitPrice(price.amount / size, self.config.per, price.origin, price.discount)
 
 
 def discount_path(index: int) -> Path:

@@ -1,0 +1,67 @@
+"""Words the constraint AutoscalerPriorityPreferred, and reads it back: a garden has no other record of the figures."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import NamedTuple
+
+from autoscaler_priority.api.constraints import PREFERRED, Constraint
+from autoscaler_priority.api.status import FallbackStatus, OutageStatus, PriorityStatus
+from autoscaler_priority.planning.findings import listing
+
+ON_FALLBACK = "OnFallback"
+POOL_EXHAUSTED = "PoolExhausted"
+
+# Later releases must keep this opening, as `fleet` reads Shoots of seeds that run other releases.
+_FIGURES = re.compile(r"(\d{1,9}) fallback nodes?(?:, extra cost (-?\d{1,30}(?:\.\d{1,40})?)(?: ([^;]*))?;)?")
+
+
+class Figures(NamedTuple):
+    nodes: int
+    # None if a price is unknown.
+    extra_cost: Decimal | None
+    unit: str
+
+
+def constraints(status: PriorityStatus) -> Iterator[Constraint]:
+    if not status.pools:
+        return
+    sentences = [describe_outage(outage) for outage in status.outages or () if outage.preferred]
+    if status.fallback:
+        sentences.insert(0, describe_fallback(status.fallback, status.price_unit))
+        yield Constraint(PREFERRED, "False", ON_FALLBACK, ". ".join(sentences))
+    elif sentences:
+        yield Constraint(PREFERRED, "False", POOL_EXHAUSTED, ". ".join(["0 fallback nodes", *sentences]))
+    else:
+        yield Constraint(PREFERRED, "True", "NoFallback", "0 fallback nodes. No preferred pool is out of capacity")
+
+
+def read_figures(message: str) -> Figures | None:
+    found = _FIGURES.match(message)
+    if not found:
+        return None
+    nodes, extra, unit = found.groups()
+    if not int(nodes):
+        return Figures(0, Decimal(0), "")
+    return Figures(int(nodes), Decimal(extra) if extra else None, unit or "")
+
+
+def describe_fallback(fallback: FallbackStatus, unit: str | None) -> str:
+    if fallback.extra_cost is None:
+        cost = f"extra cost unknown, as there is no price for {listing(fallback.unpriced_pools)}"
+    else:
+        cost = f"extra cost {fallback.extra_cost} {unit or ''}".rstrip()
+    counts: Counter[str] = Counter()
+    for entry in fallback.pools:
+        counts[entry.pool] += entry.nodes
+    where = listing(f"{nodes} in {pool}" for pool, nodes in counts.items())
+    better = listing(sorted({entry.instead_of for entry in fallback.pools}))
+    noun = "node" if fallback.nodes == 1 else "nodes"
+    return f"{fallback.nodes} fallback {noun}, {cost}; {where} instead of {better}"
+
+
+def describe_outage(outage: OutageStatus) -> str:
+    """This never has the cloud's own text, which can hold account and request IDs."""
+    where = listing(outage.zones or outage.node_groups)
+    return f"Pool {outage.pool} has been out of capacity or quota in {where} since {outage.since}"

@@ -1,0 +1,36 @@
+"""Adds up prices. A sum that lacks one is None, never a smaller number."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from autoscaler_priority.api.status import FallbackNodes
+from autoscaler_priority.planning.pool_costs import PoolCost
+
+
+def extra_cost(
+    fallback: Sequence[FallbackNodes], pools: Mapping[str, PoolCost], sizes: Mapping[str, int]
+) -> Fraction | None:
+    """What the fallback nodes cost more than the same CPUs in the better pools, as far as those have room for them.
+
+    `sizes` has each pool's number of nodes. Where a machine type's size is unknown, one node stands for one.
+    """
+    if unpriced(fallback, pools):
+        return None
+    room = {name: Fraction(max(pool.pool.worker.maximum - sizes.get(name, 0), 0)) for name, pool in pools.items()}
+    extra = Fraction(0)
+    for entry in fallback:
+        lower, better = pools[entry.pool], pools[entry.instead_of]
+        assert lower.price is not None
+        assert better.price is not None
+        # How many nodes of the better pool do the work of one fallback node.
+        ratio = lower.cpus / better.cpus if lower.cpus and better.cpus else Fraction(1)
+        instead = min(entry.nodes * ratio, room[better.name])
+        room[better.name] -= instead
+        extra += instead * (lower.price / ratio - better.price)
+    return extra
+
+
+def unpriced(fallback: Iterable[FallbackNodes], pools: Mapping[str, PoolCost]) -> tuple[str, ...]:
+    """The pools whose price the extra cost needs and lacks."""
+    names = {name for entry in fallback for name in (entry.pool, entry.instead_of)}
+    return tuple(sorted(name for name in names if pools[name].price is None))

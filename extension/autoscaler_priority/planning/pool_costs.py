@@ -1,0 +1,26 @@
+"""What a pool's nodes cost, and what they are compared by."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from autoscaler_priority.planning.expander import RankedPool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PoolCost:
+    """A pool as it is planned, whatever demotions follow."""
+
+    pool: RankedPool
+    # Of one node. None if it is unknown.
+    price: Fraction | None
+    cpus: Fraction | None
+    has_gpus: bool
+
+    @property
+    def name(self) -> str:
+        return self.pool.name
+
+    def outranks(self, other: "PoolCost") -> bool:
+        """A pool that cannot grow has no place in the order of growth."""
+        both_grow = self.pool.worker.scalable and other.pool.worker.scalable
+        return both_grow and (self.pool.priority or 0) > (other.pool.priority or 0)
