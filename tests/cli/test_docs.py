@@ -50,6 +50,20 @@ def test_the_schema_accepts_the_examples_and_no_typo(schema):
     assert not validator.is_valid({"priorities": [{"priority": 1, "pool": ["a"]}]})
 
 
+def test_the_schema_for_a_shoot_checks_our_section_and_nothing_else(cli):
+    schema = json.loads(cli("schema", "--shoot").stdout)
+    jsonschema.Draft202012Validator.check_schema(schema)
+    validator = jsonschema.Draft202012Validator(schema)
+    for file in (ROOT / "examples" / "shoots").iterdir():
+        validator.validate(yaml.safe_load(file.read_text()))
+
+    typo = {"priorities": [{"priority": 1, "pool": ["a"]}]}
+    entries = [{"type": kind, "providerConfig": typo} for kind in ("other", "autoscaler-priority")]
+    entries.append({"type": "autoscaler-priority", "providerConfig": None})
+    (error,) = validator.iter_errors({"spec": {"extensions": entries, "anything": 1}})
+    assert error.json_path == "$.spec.extensions[1].providerConfig.priorities[0]"
+
+
 def test_every_finding_is_documented():
     assert first_cells("findings.md") == set(Code)
 

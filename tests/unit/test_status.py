@@ -1,6 +1,7 @@
 """`status` in memory: what a shoot shows goes in, the answer comes out."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autoscaler_priority.cli.status import autoscaler_status
-from autoscaler_priority.cli.status.printing import print_status
+from autoscaler_priority.cli.status.printing import print_json, print_status
 from autoscaler_priority.cli.status.report import judge
 from hack.sandbox.charts import ROOT
 from tests.shoot_views import (
@@ -275,7 +276,115 @@ def test_any_text_in_the_cluster_gives_a_printable_answer(plan, live, report):
     assert all(text.isprintable() for text in (status.summary, *(finding.message for finding in status.findings)))
 
 
+OUTAGE = {
+    "pool": "spot",
+    "nodeGroups": [f"{PREFIX}-spot-z1", f"{PREFIX}-spot-z2"],
+    "zones": ["a", "b"],
+    "since": "2026-03-01T02:10:04Z",
+    "preferred": True,
+}
+PRICES = [
+    {"pool": "spot", "price": "0.07", "origin": "operator"},
+    {"pool": "cpu", "price": "0.19", "origin": "operator"},
+]
+FALLBACK = {"nodes": 3, "pools": [{"pool": "cpu", "insteadOf": "spot", "nodes": 3}]}
+ON_FALLBACK = {
+    "shoot": {"metadata": {"name": "web", "namespace": "garden-dev"}},
+    "outages": [OUTAGE],
+    "fallback": FALLBACK | {"extraCost": "0.36"},
+    "nodePrices": PRICES,
+    "priceUnit": "USD/h",
+    "history": [
+        {
+            "time": "2026-03-01T02:10:05Z",
+            "reason": "PoolExhausted",
+            "pool": "spot",
+            "message": "Pool spot has been out of capacity or quota in a since 2026-03-01T02:10:04Z",
+        }
+    ],
+}
+
+
+@pytest.fixture
+def as_json(capsys):
+    def run(view):
+        print_json(view, judge(view), [])
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+def test_the_cost_comes_from_the_published_prices_and_the_nodes(as_json):
+    answer = as_json(cluster(published(**ON_FALLBACK), nodes=[node("spot"), *[node("cpu")] * 4]))
+    assert (answer["cluster"], answer["fallbackNodes"]) == ("garden-dev/web", 3)
+    assert answer["cost"] == {"total": 0.83, "extra": 0.36, "unit": "USD/h"}
+    assert [(it["unitPrice"], it["cost"], it["fallbackNodes"]) for it in answer["pools"]] == [
+        ("0.07", 0.07, 0),
+        ("0.19", 0.76, 3),
+    ]
+    assert answer["history"] == ON_FALLBACK["history"]
+
+
+@pytest.mark.parametrize("prices", [None, PRICES[:1], [PRICES[0], PRICES[1] | {"price": "NaN"}]])
+def test_a_figure_that_lacks_a_price_is_unknown(as_json, prices):
+    answer = as_json(cluster(published(nodePrices=prices, fallback=FALLBACK | {"unpricedPools": ["cpu"]})))
+    assert (answer["cost"]["total"], answer["cost"]["extra"], answer["pools"][1]["cost"]) == (None, None, None)
+
+
+def test_without_the_nodes_the_total_is_unknown(as_json):
+    assert as_json(cluster(published(nodePrices=PRICES), refused="nodes"))["cost"]["total"] is None
+
+
+def test_a_demoted_pool_keeps_its_planned_priority_and_the_ranking_is_not_in_effect(as_json):
+    text = "10: [cpu]\n0: [spot]"
+    plan = published(text, spot=0, demotions=[DEMOTION], plannedPriorities={"spot": 100, "cpu": 10})
+    answer = as_json(cluster(plan, config_map(priorities=text)))
+    assert (answer["effective"], answer["pools"][1]["priority"], answer["pools"][1]["plannedPriority"]) == (
+        False,
+        0,
+        100,
+    )
+
+
+def test_a_refused_object_is_named_as_on_the_shoot():
+    status = judge(cluster(published(refusals=["quota exceeded"])))
+    assert (status.effective, "quota exceeded" in status.summary) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("reported", "state", "grows"),
+    [
+        ("InProgress", "out of capacity", "cpu"),
+        ("Backoff", "out of capacity", "cpu"),
+        ("NoActivity", "can grow", "spot"),
+    ],
+)
+def test_an_exhausted_pool_grows_next_only_once_the_autoscaler_tries_it_again(reported, state, grows):
+    zones = [group(name, up={"status": reported}) for name in ("spot-z1", "spot-z2")]
+    status = judge(cluster(published(outages=[OUTAGE]), report=autoscaler(*zones, group("cpu-z1"))))
+    assert (status.pools[0].state, status.grows_next) == (state, (grows,))
+    assert status.pools[0].detail == "out of capacity or quota in a, b since 2026-03-01T02:10:04Z"
+
+
+def test_a_group_whose_minimum_never_came_has_no_unready_nodes():
+    short = group("spot-z1", target=4, health="Unhealthy")
+    short["health"] |= {"minSize": 4, "nodeCounts": {"registered": {"total": 0, "ready": 0}}}
+    status = judge(cluster(report=autoscaler(short, group("cpu-z1"))))
+    assert status.pools[0].detail == "only 0 of its minimum of 4 nodes have come"
+
+
+@pytest.mark.parametrize(("text", "grows"), [("10: [spot]\n1: ['.*']", ("spot",)), ("1: ['.*']", ("cpu", "spot"))])
+def test_pools_whose_node_groups_no_source_names_are_still_ranked_and_can_grow(text, grows):
+    nodes = [{"worker.gardener.cloud/pool": name} for name in ("spot", "cpu")]
+    status = judge(cluster(None, config_map(priorities=text), None, nodes))
+    assert (status.grows_next, codes(status)) == (grows, [])
+
+
 def test_the_manual_shows_what_is_printed(capsys):
-    view = cluster(report=autoscaler(group("spot-z1", up=QUOTA), group("spot-z2", up=QUOTA), group("cpu-z1")))
-    print_status(judge(view))
+    report = autoscaler(group("spot-z1", up=QUOTA), group("spot-z2", up=QUOTA), group("cpu-z1", target=4))
+    view = cluster(published(**ON_FALLBACK), report=report, nodes=[node("cpu")] * 4)
+    labels = {"autoscaler-priority.extensions.gardener.cloud/headroom": "web"}
+    placeholders = {"metadata": {"labels": labels}, "spec": {"replicas": 2}, "status": {"readyReplicas": 2}}
+    view = replace(view, headroom=[placeholders])
+    print_status(view, judge(view))
     assert f"```text\n{capsys.readouterr().out}```" in (ROOT / "docs" / "status.md").read_text()

@@ -10,6 +10,7 @@ from autoscaler_priority.cli.audit.command import command as audit
 from autoscaler_priority.cli.controller.command import command as controller
 from autoscaler_priority.cli.diff.command import command as diff
 from autoscaler_priority.cli.explain.command import command as explain
+from autoscaler_priority.cli.fleet.command import command as fleet
 from autoscaler_priority.cli.import_.command import command as import_
 from autoscaler_priority.cli.plan.command import command as plan
 from autoscaler_priority.cli.prices.command import command as prices
@@ -23,6 +24,7 @@ app.command("plan")(plan)
 app.command("explain")(explain)
 app.command("diff")(diff)
 app.command("status")(status)
+app.command("fleet")(fleet)
 app.command("audit")(audit)
 app.command("import")(import_)
 app.command("prices")(prices)

@@ -40,6 +40,8 @@ def fit(pod: PodSpec, node: NewNode) -> Fit:
     obstacles = []
     if not worker.scalable:
         obstacles.append(f"it cannot grow, as its minimum and maximum are both {worker.maximum}")
+    elif not growing and (hindered := [zone for zone in matching if zone.hindrance]):
+        obstacles.append(f"it cannot grow now: {printable(hindered[0].hindrance)}")
     elif matching and not growing:
         zones = listing(quote(zone.name) for zone in matching)
         obstacles.append(f"it cannot grow in {zones}: divided among its zones, its maximum leaves no room there")

@@ -44,6 +44,8 @@ class Zone:
     labels: Mapping[str, str]
     priority: int | None
     can_grow: bool
+    # Why it cannot grow right now, in a running shoot.
+    hindrance: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

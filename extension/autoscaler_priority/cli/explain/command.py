@@ -6,19 +6,31 @@ from typing import Annotated
 import typer
 
 from autoscaler_priority.cli import options
-from autoscaler_priority.planning.findings import quote, suggest
+from autoscaler_priority.planning.findings import Code, quote, suggest
 
 
 def command(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A file or folder with the Shoot; - is standard input.")],
+    arguments: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE | [POD]...",
+            help="A file or folder with the Shoot; - is standard input. With --kubeconfig: pods, or else all pending.",
+        ),
+    ] = None,
     pod: Annotated[
-        list[str], typer.Option("--pod", metavar="FILE", help="Pods, or workloads with a pod template; repeatable.")
-    ],
+        list[str] | None,
+        typer.Option("--pod", metavar="FILE", help="Pods, or workloads with a pod template; repeatable."),
+    ] = None,
+    kubeconfig: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Answer from this running shoot, in place of files.")
+    ] = None,
     without: Annotated[
         list[str] | None, typer.Option(metavar="POOL", help="As if this pool were full or failing; repeatable.")
     ] = None,
     shoot: Annotated[str | None, typer.Option(metavar="[NAMESPACE/]NAME", help="Which of several Shoots.")] = None,
-    namespace: Annotated[str, typer.Option("--namespace", "-n", help="For workloads that name none.")] = "default",
+    namespace: Annotated[
+        str | None, typer.Option("--namespace", "-n", help="For workloads that name none, or the pods in a shoot.")
+    ] = None,
     output: options.Output = options.Format.TABLE,
     cloud_profile: options.CloudProfileFile = None,
     default_prices: options.DefaultPricesFile = None,
@@ -26,7 +38,54 @@ def command(
     config_map: options.ConfigMapFile = None,
     ignore: options.Ignored = None,
 ) -> None:
-    """Say which pool grows for a pod, and why each other one does not. Needs no cluster."""
+    """Say which pool grows for a pod, and why each other one does not: from files, or from a running shoot."""
+    flags = options.Files(cloud_profile, default_prices, default_config, config_map)
+    if kubeconfig is not None:
+        if pod or shoot or any(flags):
+            raise typer.BadParameter("it reads no files; name pods as arguments", param_hint="--kubeconfig")
+        _from_cluster(kubeconfig, namespace, arguments or [], without or [], output)
+    elif not arguments or len(arguments) > 1 or not pod:
+        raise typer.BadParameter("pass one FILE with the Shoot and --pod FILE, or else --kubeconfig FILE")
+    else:
+        _from_files(arguments[0], shoot, pod, namespace or "default", without or [], output, flags, ignore)
+
+
+def _from_cluster(
+    kubeconfig: str, namespace: str | None, pods: list[str], without: list[str], output: options.Format
+) -> None:
+    from autoscaler_priority.cli.explain import live, printing
+    from autoscaler_priority.cli.explain.survey import survey
+    from autoscaler_priority.cli.status.survey import visit
+
+    if "" in (namespace, *pods):
+        raise typer.BadParameter("the name of a pod or namespace cannot be empty")
+    found = visit(kubeconfig, lambda client: survey(client, namespace, pods))
+    try:
+        answers = live.answers(found, without)
+    except live.NoPoolsError as missing:
+        message = "the extension publishes no worker pools here that you can read; pass the Shoot as a file, with --pod"
+        typer.echo(f"error: {message}", err=True)
+        raise typer.Exit(1) from missing
+    if answers:
+        _check_without(without, [pool.name for pool in answers[0].pools])
+    if output is options.Format.JSON:
+        printing.print_json(answers, [], live.NOT_MODELLED)
+    elif answers:
+        printing.print_text(answers, [], live.NOT_MODELLED)
+    else:
+        typer.echo("No pod is waiting for a node.")
+
+
+def _from_files(
+    file: str,
+    shoot: str | None,
+    pod: list[str],
+    namespace: str,
+    without: list[str],
+    output: options.Format,
+    flags: options.Files,
+    ignore: list[Code] | None,
+) -> None:
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.explain import printing
     from autoscaler_priority.cli.explain.admission import Admitted
@@ -36,7 +95,6 @@ def command(
     from autoscaler_priority.planning.autoscaler import effective_expanders
     from autoscaler_priority.planning.nodes import new_nodes
 
-    flags = options.Files(cloud_profile, default_prices, default_config, config_map)
     options.one_standard_input(file, *pod, *flags)
     show = printing.print_json if output is options.Format.JSON else printing.print_text
     try:
@@ -50,18 +108,21 @@ def command(
         show([], invalid.faults)
         raise typer.Exit(1) from invalid
 
-    pools = [pool.name for pool in result.plan.pools]
-    if unknown := next((name for name in without or () if name not in pools), None):
-        raise typer.BadParameter(
-            f"there is no pool {quote(unknown)}; {suggest(unknown, pools)}", param_hint="--without"
-        )
+    _check_without(without, [pool.name for pool in result.plan.pools])
     machine_types = context.profiles.machine_types(result.shoot) or {}
     nodes = new_nodes(result.shoot, result.plan.pools, machine_types)
     admitted = [Admitted(workload, result.shoot, result.plan, around) for workload in workloads]
     findings = unless_ignored([*result.findings, *passed_over, *unread], ignore)
     chain = effective_expanders(result.shoot)
-    answers = [explain(one, result.shoot, chain, nodes, without or ()) for one in admitted]
+    answers = [explain(one, result.shoot, chain, nodes, without) for one in admitted]
     reported = tuple(status_notes(document.data))
     show([replace(answer, notes=(*reported, *answer.notes)) for answer in answers], findings)
     if any(placed.finding.is_error for placed in findings):
         raise typer.Exit(1)
+
+
+def _check_without(without: list[str], pools: list[str]) -> None:
+    if unknown := next((name for name in without if name not in pools), None):
+        raise typer.BadParameter(
+            f"there is no pool {quote(unknown)}; {suggest(unknown, pools)}", param_hint="--without"
+        )

@@ -15,8 +15,8 @@ from autoscaler_priority.planning.findings import printable, quote
 from autoscaler_priority.planning.fitting import describe_amount
 
 
-def print_json(answers: Sequence[Explanation], findings: Sequence[Placed]) -> None:
-    body = {"pods": [_as_json(answer) for answer in answers], "notModelled": NOT_MODELLED}
+def print_json(answers: Sequence[Explanation], findings: Sequence[Placed], not_modelled: str = NOT_MODELLED) -> None:
+    body = {"pods": [_as_json(answer) for answer in answers], "notModelled": not_modelled}
     output.print_json(body | {"findings": [placed.as_json() for placed in findings]})
     print_findings(placed for placed in findings if placed.finding.is_error)
 
@@ -37,7 +37,7 @@ def _as_json(answer: Explanation) -> dict[str, Any]:
     }
 
 
-def print_text(answers: Sequence[Explanation], findings: Sequence[Placed]) -> None:
+def print_text(answers: Sequence[Explanation], findings: Sequence[Placed], not_modelled: str = NOT_MODELLED) -> None:
     for answer in answers:
         workload = answer.pod.workload
         typer.secho(printable(f"{workload.kind} {workload.namespace}/{workload.name}: {_headline(answer)}"), bold=True)
@@ -47,7 +47,7 @@ def print_text(answers: Sequence[Explanation], findings: Sequence[Placed]) -> No
             print_table(["POOL", "PRIORITY", "WHY"], rows)
         typer.echo("".join(f"Note: {printable(note)}.\n" for note in answer.notes))
     if answers:
-        typer.echo(f"Not modelled: {NOT_MODELLED}.")
+        typer.echo(f"Not modelled: {not_modelled}.")
     print_findings(findings)
 
 

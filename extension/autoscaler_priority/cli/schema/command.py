@@ -1,13 +1,37 @@
-"""`schema`: the section's JSON Schema."""
+"""`schema`: the JSON Schema of the section, or of a Shoot that has it."""
 
 import json
+from typing import Annotated, Any
 
 import typer
 
+from autoscaler_priority import EXTENSION_TYPE
 
-def command() -> None:
+
+def command(
+    shoot: Annotated[
+        bool, typer.Option("--shoot", help="For a whole Shoot file. Only the section is checked.")
+    ] = False,
+) -> None:
     """Print the JSON Schema of the section, for completion in editors."""
     from autoscaler_priority.api.section import PriorityConfig
 
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"} | PriorityConfig.model_json_schema()
-    typer.echo(json.dumps(schema, indent=2))
+    schema = PriorityConfig.model_json_schema()
+    if shoot:
+        schema = _within_shoot(schema)
+    typer.echo(json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema"} | schema, indent=2))
+
+
+def _within_shoot(section: dict[str, Any]) -> dict[str, Any]:
+    # References start at the root, so the definitions move there.
+    definitions = section.pop("$defs")
+    entry = {
+        "properties": {"type": {"examples": [EXTENSION_TYPE]}},
+        "if": {"type": "object", "properties": {"type": {"const": EXTENSION_TYPE}}, "required": ["type"]},
+        "then": {"properties": {"providerConfig": section | {"type": ["object", "null"]}}},
+    }
+    return {
+        "title": f"A Shoot with the extension {EXTENSION_TYPE}",
+        "properties": {"spec": {"properties": {"extensions": {"items": entry}}}},
+        "$defs": definitions,
+    }

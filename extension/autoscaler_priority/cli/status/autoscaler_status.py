@@ -15,7 +15,17 @@ NAME = "cluster-autoscaler-status"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)(?:\.\d+)? ([-+]\d{4})")
 
 
+class _Registered(ForeignModel):
+    total: int | None = None
+
+
+class _NodeCounts(ForeignModel):
+    registered: _Registered = empty(_Registered)
+
+
 class _Health(ForeignModel):
+    node_counts: _NodeCounts = empty(_NodeCounts)
+    min_size: int = 0
     status: str = ""
     cloud_provider_target: int = 0
     max_size: int | None = None
@@ -46,6 +56,10 @@ class Group(ForeignModel):
     def hindrance(self) -> str:
         """Why the autoscaler passes over the group for now, if it does."""
         if "Unhealthy" in (self.health.status, self.scale_up.status):
+            # The autoscaler also calls a group unhealthy whose nodes have never come.
+            registered, minimum = self.health.node_counts.registered.total, self.health.min_size
+            if registered is not None and registered < minimum:
+                return f"only {registered} of its minimum of {minimum} nodes have come"
             return "too many nodes are not ready"
         if self.scale_up.status == "Backoff":
             info = self.scale_up.backoff_info
@@ -112,5 +126,7 @@ def _from_text(text: str) -> dict[str, Any]:
 
 def _conditions(text: str) -> dict[str, Any]:
     states = dict(re.findall(r"^ *(Health|ScaleUp): +(\w+)", text, re.MULTILINE))
-    sizes = dict(re.findall(r"\b(cloudProviderTarget|maxSize)=(\d+)", text))
-    return {"health": {"status": states.get("Health"), **sizes}, "scaleUp": {"status": states.get("ScaleUp")}}
+    sizes = dict(re.findall(r"\b(cloudProviderTarget|minSize|maxSize|registered)=(\d+)", text))
+    counts = {"registered": {"total": sizes.pop("registered", None)}}
+    health = {"status": states.get("Health"), "nodeCounts": counts, **sizes}
+    return {"health": health, "scaleUp": {"status": states.get("ScaleUp")}}

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Self
 
+from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import EXPECTED_KEY, STATUS_CONFIG_MAP, STATUS_KEY, PriorityStatus
@@ -25,6 +26,8 @@ Json = dict[str, Any]
 CONFIG_MAPS = (STATUS_CONFIG_MAP, CONFIG_MAP_NAME, autoscaler_status.NAME)
 NODES = "nodes"
 
+# Every shoot's name starts with this and a dash, so no pattern is taken for another cluster's.
+_ANY_SHOOT = "shoot-"
 _MACHINE_LABEL = "node.gardener.cloud/machine-name"
 # The autoscaler writes its status after each scan, so every 10 s by default.
 _STALE = timedelta(minutes=10)
@@ -48,6 +51,9 @@ class Cluster:
     autoscaler: autoscaler_status.Report | None
     # The labels of each Node.
     nodes: Sequence[Mapping[str, str]] | None
+    # The placeholders' Deployments. None if they cannot be read.
+    headroom: Sequence[Json] | None = ()
+    server: str = ""
     # By source: those that exist or may exist but are of no use, and those that do not exist.
     unreadable: Mapping[str, Finding] = field(default_factory=dict)
     absent: Sequence[Finding] = ()
@@ -61,6 +67,8 @@ class Cluster:
         nodes: Sequence[Json],
         refusals: Mapping[str, str],
         now: datetime,
+        headroom: Sequence[Json] | None = (),
+        server: str = "",
     ) -> Self:
         """`refusals` has the API server's words for each source that it did not hand out."""
         causes = {source: f"cannot be read ({words})" for source, words in refusals.items()}
@@ -91,6 +99,8 @@ class Cluster:
             expander=config_maps.get(CONFIG_MAP_NAME),
             autoscaler=report,
             nodes=None if NODES in refusals else [node["metadata"].get("labels") or {} for node in nodes],
+            headroom=headroom,
+            server=server,
             unreadable=unreadable,
             absent=[
                 _unavailable(name, f"does not exist: {hint}")
@@ -98,6 +108,14 @@ class Cluster:
                 if name not in {*data, *refusals}
             ],
         )
+
+    @property
+    def name(self) -> str:
+        """The Shoot's namespace and name, or else what comes closest."""
+        metadata = dig(self.plan.shoot, "metadata") if self.plan else None
+        if dig(metadata, "name"):
+            return f"{dig(metadata, 'namespace')}/{dig(metadata, 'name')}"
+        return self.technical_id or self.server
 
     @cached_property
     def node_counts(self) -> Counter[str]:
@@ -114,7 +132,12 @@ class Cluster:
 
     @cached_property
     def groups(self) -> NodeGroups:
-        """Every pool that some source names, with its node groups."""
+        """Every pool that some source names, with its node groups. Where none is known, the usual name stands in."""
+        prefix = self.technical_id or _ANY_SHOOT
+        return {name: groups or (f"{prefix}-{name}-z1",) for name, groups in self.known_groups.items()}
+
+    @cached_property
+    def known_groups(self) -> NodeGroups:
         listed = self.autoscaler.groups if self.autoscaler else ()
         others = {*listed, *map(self._group, self.nodes or ())} - {""}
         pool_of = {group: self._guess_pool(group) for group in others} | self._named_groups
@@ -129,8 +152,7 @@ class Cluster:
         workers = [{"name": name, "maximum": 1} for name in self.groups]
         shoot = {
             "spec": {"kubernetes": {"version": self.version}, "provider": {"workers": workers}},
-            # Every shoot's name starts with this and a dash, so no pattern is taken for another cluster's.
-            "status": {"technicalID": self.technical_id or "shoot-"},
+            "status": {"technicalID": self.technical_id or _ANY_SHOOT},
         }
         return review(self.expander, Shoot.model_validate(shoot), self.groups)
 

@@ -12,7 +12,7 @@ def command(
     ignore: options.Ignored = None,
     strict: options.Strict = False,
 ) -> None:
-    """Show the order in force in a shoot, each pool's state, and which grows next. Only reads."""
+    """Show the order in force in a shoot, each pool's state and cost, and which grows next. Only reads."""
     from autoscaler_priority.cli.status import printing
     from autoscaler_priority.cli.status.report import judge, record
     from autoscaler_priority.cli.status.survey import read_cluster, visit
@@ -21,9 +21,9 @@ def command(
     status = judge(cluster)
     findings = [entry for entry in (*status.findings, *map(record, cluster.absent)) if entry.code not in (ignore or ())]
     if output is options.Format.JSON:
-        printing.print_json(status, findings)
+        printing.print_json(cluster, status, findings)
     else:
-        printing.print_status(status)
+        printing.print_status(cluster, status)
         printing.print_records(findings)
     if any(strict or finding.code == Code.DRIFT for finding in findings):
         raise typer.Exit(1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, PoolStatus, PriorityStatus
+from autoscaler_priority.api.status import FAILURES, Demotion, FindingStatus, OutageStatus, PoolStatus, PriorityStatus
 from autoscaler_priority.cli.status.autoscaler_status import Group
 from autoscaler_priority.cli.status.cluster import Cluster, is_ours, last_writer
 from autoscaler_priority.manifests.handmade import reading
@@ -12,6 +12,7 @@ from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.autoscaler import DEFEATING, NO_AUTOSCALER, ORDER_UNUSED
 from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME
 from autoscaler_priority.planning.findings import Code, Finding, listing, printable, shorten, warning
+from autoscaler_priority.reporting import constraints
 
 # Without the autoscaler's list, a pattern may mean a pool that has no node.
 _NEED_ALL_GROUPS = (Code.PATTERN_MATCHES_NOTHING, Code.CONFIG_MAP_RANKS_NOTHING)
@@ -23,6 +24,7 @@ class State(StrEnum):
     CAN_GROW = "can grow"
     FULL = "full"
     BACKING_OFF = "backing off"
+    EXHAUSTED = "out of capacity"
     DEMOTED = "demoted"
     UNKNOWN = "unknown"
 
@@ -39,9 +41,12 @@ class Pool:
     detail: str
     nodes: int | None
     maximum: int | None
-    # The priority of each node group that can grow now.
-    open_groups: tuple[int | None, ...]
+    # The priority of each node group, and the groups that can grow now.
+    groups: Mapping[str, int | None]
+    growing: tuple[str, ...]
     planned: PoolStatus | None
+    # What the section gives it, whatever is demoted.
+    planned_priority: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +58,8 @@ class Status:
     # More than one if they tie.
     grows_next: tuple[str, ...]
     drift: bool
-    # The cluster follows the extension's ranking. None if there is none, or a source is missing.
+    # The cluster follows the extension's ranking, and the Shoot's constraint is True.
+    # None if there is no such ranking, or a source is missing.
     effective: bool | None
     summary: str
     findings: tuple[FindingStatus, ...]
@@ -72,7 +78,7 @@ def judge(cluster: Cluster) -> Status:
     codes = {finding.code for finding in published}
     halted = bool(cluster.autoscaler and cluster.autoscaler.halted)
     effective, summary = _summarize(cluster, codes, drift=drift)
-    for state in (State.DEMOTED, State.BACKING_OFF):
+    for state in (State.DEMOTED, State.EXHAUSTED, State.BACKING_OFF):
         if names := [pool.name for pool in pools if pool.state is state]:
             summary += f" {state.capitalize()}: {printable(listing(names))}."
     if halted:
@@ -119,8 +125,12 @@ def _summarize(cluster: Cluster, codes: set[str], *, drift: bool) -> tuple[bool 
     if CONFIG_MAP_NAME in cluster.unreadable:
         return None, "The order that the cluster follows is unknown."
     if cluster.expected is not None:
-        whose = "the operator's default" if cluster.plan and cluster.plan.from_default else "the section's"
-        return True, f"The cluster follows {whose} ranking."
+        plan = cluster.plan or PriorityStatus()
+        whose = "the operator's default" if plan.from_default else "the section's"
+        on_shoot, *_ = constraints.desired(plan, None)
+        # The pools' rows tell of demotions.
+        cause = "" if on_shoot.status == "True" or plan.demotions else f" {printable(on_shoot.message)}."
+        return on_shoot.status == "True", f"The cluster follows {whose} ranking.{cause}"
     if cluster.review is None:
         return None, "Nothing ranks the pools."
     if cluster.review.ignored:
@@ -152,6 +162,11 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         state, detail, growing = State.UNKNOWN, "", groups
     else:
         state, detail, growing = (State.FULL, "", ()) if nodes >= maximum else (State.CAN_GROW, "", groups)
+    if not cluster.known_groups[name] and not cluster.autoscaler:
+        detail = f"no source names its node groups, so it is ranked as {groups[0]}"
+    if outage := next((entry for entry in (plan and plan.outages) or () if entry.pool == name), None):
+        growing = tuple(group for group in growing if group not in outage.node_groups or _is_retried(cluster, group))
+        state, detail = state if growing else State.EXHAUSTED, _describe_outage(outage)
     if plan and followed and (demotion := next((entry for entry in plan.demotions if entry.pool == name), None)):
         state, detail = State.DEMOTED, "; ".join(filter(None, (_describe(demotion), detail)))
     if plan:
@@ -164,9 +179,22 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         detail=detail,
         nodes=nodes,
         maximum=maximum,
-        open_groups=tuple(priorities[group] for group in growing),
+        groups=priorities,
+        growing=growing,
         planned=planned,
+        planned_priority=_planned_priority(plan, planned) if plan and planned else None,
     )
+
+
+def _planned_priority(plan: PriorityStatus, pool: PoolStatus) -> int | None:
+    """A demotion can renumber every pool."""
+    return (plan.planned_priorities or {}).get(pool.name) if plan.demotions else pool.priority
+
+
+def _is_retried(cluster: Cluster, group: str) -> bool:
+    """Whether an exhausted group's back-off is over. While a Machine is left, InProgress hides the back-off."""
+    reported = cluster.autoscaler.groups.get(group) if cluster.autoscaler else None
+    return reported is not None and reported.scale_up.status != "InProgress"
 
 
 def _by_autoscaler(groups: Sequence[Group]) -> tuple[State, str, tuple[str, ...]]:
@@ -196,9 +224,17 @@ def _describe(demotion: Demotion) -> str:
     return f"{where}{FAILURES[demotion.kind]}; {times}"
 
 
+def _describe_outage(outage: OutageStatus) -> str:
+    return (
+        f"out of capacity or quota in {listing(outage.zones or outage.node_groups)} since {shorten(outage.since, 40)}"
+    )
+
+
 def _next(pools: Sequence[Pool], *, ranked: bool) -> tuple[str, ...]:
     """A pool competes with the priority of its best zone that can grow."""
-    bids = {pool.name: expander.best(pool.open_groups) if ranked else None for pool in pools if pool.open_groups}
+    bids = {pool.name: expander.best(map(pool.groups.get, pool.growing)) for pool in pools if pool.growing}
+    if not ranked:
+        return tuple(sorted(bids))
     top = expander.best(bids.values())
     return tuple(sorted(name for name, bid in bids.items() if bid == top))
 
@@ -232,5 +268,8 @@ def _check_config_map(cluster: Cluster) -> Iterator[Finding]:
     table = reading.read(_text(cluster) or "", by_json=True).table
     if table and is_ours(cluster.expander) and expander.render(table) == _text(cluster):
         return
-    unknowable = () if cluster.autoscaler or cluster.review.ignored else _NEED_ALL_GROUPS
+    unknowable: tuple[Code, ...] = () if cluster.autoscaler or cluster.review.ignored else _NEED_ALL_GROUPS
+    if not all(cluster.known_groups.values()):
+        # A pattern may match a pool's real name, and miss the one that stands in for it.
+        unknowable = (*unknowable, Code.POOL_UNRANKED)
     yield from (finding for finding in cluster.review.findings if finding.code not in unknowable)

@@ -7,23 +7,28 @@ from typing import TypeVar
 
 import typer
 
+from autoscaler_priority.api.status import STATUS_CONFIG_MAP
 from autoscaler_priority.cli.status import cluster
 from autoscaler_priority.cli.status.cluster import Cluster
+from autoscaler_priority.features.headroom import placeholders
+from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.kube.errors import ApiError, StartupError
-from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES
+from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, Json, Resource
 from autoscaler_priority.planning.expander import CONFIG_MAP_NAMESPACE
 from autoscaler_priority.planning.findings import printable, shorten
 
 T = TypeVar("T")
 
+_DEPLOYMENTS = Resource("apps/v1", "Deployment", "deployments")
 
-def visit(kubeconfig: str, read: Callable[[Client], Awaitable[T]]) -> T:
+
+def visit(kubeconfig: str, read: Callable[[Client], Awaitable[T]], *, kind: str = "shoot", exit_status: int = 1) -> T:
     """Exits with one line if the cluster cannot be reached."""
 
     async def run() -> T:
-        client = await connect("shoot", kubeconfig)
+        client = await connect(kind, kubeconfig)
         try:
             return await read(client)
         finally:
@@ -33,7 +38,7 @@ def visit(kubeconfig: str, read: Callable[[Client], Awaitable[T]]) -> T:
         return asyncio.run(run())
     except (ApiError, StartupError) as error:
         typer.echo(f"error: {printable(str(error))}", err=True)
-        raise typer.Exit(1) from error
+        raise typer.Exit(exit_status) from error
 
 
 async def read_cluster(client: Client) -> Cluster:
@@ -53,10 +58,31 @@ async def read_cluster(client: Client) -> Cluster:
         for name in cluster.CONFIG_MAPS
     }
     nodes = await attempt(cluster.NODES, client.items(NODES.path(), metadata_only=True))
+    if not nodes and not any(found.values()) and await _is_garden(client):
+        raise StartupError(
+            "this kubeconfig is a garden's; run `autoscaler-priority fleet` with it, or pass a shoot's kubeconfig"
+        )
     return Cluster.of(
+        server=str(client.configuration.host),
+        headroom=await _headroom(client) if found[STATUS_CONFIG_MAP] else [],
         version=version,
         config_maps={name: obj for name, obj in found.items() if obj},
         nodes=nodes or (),
         refusals=refusals,
         now=datetime.now(UTC),
     )
+
+
+async def _is_garden(client: Client) -> bool:
+    """Every user may read which APIs a server has."""
+    try:
+        return await client.find(f"/apis/{SHOOTS.api_version}") is not None
+    except ApiError:
+        return False
+
+
+async def _headroom(client: Client) -> list[Json] | None:
+    try:
+        return await client.items(_DEPLOYMENTS.path(placeholders.NAMESPACE), {"labelSelector": placeholders.LABEL})
+    except ApiError:
+        return None
