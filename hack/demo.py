@@ -3,16 +3,19 @@
 import argparse
 import asyncio
 import contextlib
+import json
 import shlex
 import signal
 import time
 
 import yaml
 
+from autoscaler_priority.api.constraints import EFFECTIVE, PREFERRED
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, Json, Key
 from hack.cloud.clock import Clock
+from hack.cloud.machines import Health
 from hack.cloud.switchboard import Switchboard
 from hack.sandbox.binaries import binary
 from hack.sandbox.charts import ROOT
@@ -27,11 +30,16 @@ from hack.standins.shoot_objects import PRIORITY_CLASSES
 EXAMPLE = ROOT / "examples" / "shoot.yaml"
 KEY = Key("garden-dev", "web")
 CONFIG_MAP = "cluster-autoscaler-priority-expander"
-CONSTRAINT = "AutoscalerPriorityEffective"
-FAILING_POOL = "cpu-spot"
+FAILING_POOL, NEXT_POOL = "cpu-spot", "cpu"
 # The fake cloud's minutes pass in seconds, so a create need not stay failed for long either.
 SCALE = 60
 FAILURE_GRACE_SECONDS = 2
+CONSTRAINT_INTERVAL_SECONDS = 5
+# The operator's settings in the demo. The prices are made up.
+PRICES = {
+    "priceUnit": "USD/h",
+    "defaultPrices": {"aws": {"eu-west-1": {"m6i.xlarge": 0.2, "m6i.4xlarge": 0.8, "c6i.xlarge": 0.18}}},
+}
 _MACHINE_COLUMNS = "-o=custom-columns=MACHINE:metadata.name,PHASE:status.currentStatus.phase"
 
 
@@ -64,44 +72,74 @@ async def show(landscape: Landscape, gardenlet: Gardenlet, board: Switchboard) -
     await _switch(landscape, board, "fail-pool", "PoolDemoted")
     print(await landscape.seed.kubectl("get", "machines", "-n", gardenlet.namespace, _MACHINE_COLUMNS), end="")
     await _show_constraint(landscape, "False")
-    await _show_status(landscape, demoted=True)
+    await _show_status(landscape, "Demoted:")
 
     heading(f"The pool {FAILING_POOL} heals, and its Machine becomes a node")
     await _switch(landscape, board, "heal-pool", "PoolRestored")
     await _show_constraint(landscape, "True")
+    await _show_outage(landscape, gardenlet, board)
+
+
+async def _show_outage(landscape: Landscape, gardenlet: Gardenlet, board: Switchboard) -> None:
+    garden, cloud = landscape.garden, board.cloud
+    heading("The operator lists on-demand prices, so the owner adds what spot nodes cost less")
+    discount = {"discounts": [{"capacityType": "spot", "percent": 65}]}
+    print(yaml.safe_dump({"cheapestFirst": discount}, default_flow_style=None), end="")
+    edit = [{"op": "add", "path": "/spec/extensions/0/providerConfig/cheapestFirst", "value": discount}]
+    await garden.kubectl("patch", "shoot", KEY.name, "-n", KEY.namespace, "--type=json", "-p", json.dumps(edit))
+    gardenlet.on_step = lambda step: None
+    await gardenlet.reconcile()
+
+    heading(f"The pool {FAILING_POOL} runs out, and {NEXT_POOL} grows by 3 nodes (the demo plays the autoscaler)")
+    started = time.monotonic()
+    cloud.set_health(FAILING_POOL, Health.EXHAUSTED)
+    refused = [cloud.request(group.name) for group in cloud.groups_in(FAILING_POOL)]
+    await _show_event(landscape, "PoolExhausted", started)
+    await until(lambda: all(cloud.machines[name].error_code for name in refused))
+    for name in refused:
+        cloud.remove(name)
+    await cloud.grow(cloud.groups_in(NEXT_POOL)[0].name, 3)
+    await _show_constraint(landscape, "False", PREFERRED, "3 fallback nodes")
 
     heading("In the garden: kubectl describe shoot")
     described = await garden.kubectl("describe", "shoot", KEY.name, "-n", KEY.namespace)
     print(described[described.index("Events:") :], end="")
-    await _show_status(landscape, demoted=False)
+    await _show_status(landscape, "3 fallback nodes")
+    heading("With the garden's kubeconfig: autoscaler-priority fleet")
+    listed = await run(COMMAND, "fleet", f"--kubeconfig={garden.kubeconfig}")
+    if "onFallback" not in listed.stdout:
+        raise RuntimeError(f"fleet does not show the fallback: {listed.stdout}{listed.stderr}")
+    print(listed.stdout, end="")
 
 
 async def _switch(landscape: Landscape, board: Switchboard, command: str, reason: str) -> None:
     started = time.monotonic()
     print(await output_of(board.commands / command, FAILING_POOL), end="", flush=True)
     board.follow()
+    await _show_event(landscape, reason, started)
+
+
+async def _show_event(landscape: Landscape, reason: str, started: float) -> None:
     query = {"fieldSelector": f"reason={reason}"}
     event, *_ = await until(lambda: landscape.garden.admin.items(EVENTS.path(KEY.namespace), query), 60)
     print(f"{time.monotonic() - started:6.2f} s  Event {reason}: {event['message']}")
 
 
-async def _show_constraint(landscape: Landscape, status: str) -> None:
+async def _show_constraint(landscape: Landscape, status: str, kind: str = EFFECTIVE, saying: str = "") -> None:
     async def reached() -> list[Json]:
         constraints = (await landscape.garden.admin.get(SHOOTS.path(*KEY))).get("status", {}).get("constraints", ())
-        return [entry for entry in constraints if (entry["type"], entry["status"]) == (CONSTRAINT, status)]
+        return [it for it in constraints if (it["type"], it["status"]) == (kind, status) and saying in it["message"]]
 
     (constraint,) = await until(reached)
-    heading(f"In the garden: the Shoot's constraint {CONSTRAINT}")
+    heading(f"In the garden: the Shoot's constraint {kind}")
     print(f"{status} ({constraint['reason']}): {constraint['message']}")
 
 
-async def _show_status(landscape: Landscape, *, demoted: bool) -> None:
+async def _show_status(landscape: Landscape, saying: str) -> None:
     async def caught_up() -> str:
         """The plan that it reads reaches the shoot a moment after the ranking."""
         result = await run(COMMAND, "status", f"--kubeconfig={landscape.shoot.kubeconfig}")
-        return (
-            result.stdout + result.stderr if not result.returncode and ("demoted" in result.stdout) == demoted else ""
-        )
+        return result.stdout + result.stderr if not result.returncode and saying in result.stdout else ""
 
     heading("With the shoot's kubeconfig: autoscaler-priority status (no autoscaler runs in the sandbox)")
     print(await until(caught_up), end="")
@@ -181,8 +219,10 @@ async def main(*, stay: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     async with new_site() as site:
         heading("Starting etcd, three kube-apiservers, admission and the controller on loopback")
-        landscape = await start_landscape(site)
-        controller = landscape.controller.launch(f"--failure-grace={FAILURE_GRACE_SECONDS}")
+        landscape = await start_landscape(site, None if stay else PRICES)
+        controller = landscape.controller.launch(
+            f"--failure-grace={FAILURE_GRACE_SECONDS}", f"--constraint-interval={CONSTRAINT_INTERVAL_SECONDS}"
+        )
         await asyncio.gather(landscape.admission.launch().ready(), controller.ready())
         # The garden's API server learns of a new webhook by watch.
         await asyncio.sleep(1)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from autoscaler_priority.cli.output import print_table
-from hack.bench import command_rows, contenders, controller_rows, costly_rows, race_rows, webhook_rows
+from hack.bench import command_rows, contenders, controller_rows, costly_rows, garden_rows, race_rows, webhook_rows
 from hack.bench.rows import Bench, Row, progress
 from hack.sandbox.charts import ROOT
 
@@ -23,6 +23,8 @@ GROUPS = {
     "churn": controller_rows.churn,
     "stuck": controller_rows.stuck,
     "machines": controller_rows.machines,
+    "stock-out": garden_rows.stock_out,
+    "listing": garden_rows.listing,
     "costly": costly_rows.servers,
     "webhooks": webhook_rows.webhooks,
 }

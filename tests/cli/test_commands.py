@@ -85,7 +85,7 @@ def test_a_finding_can_be_ignored(run, line, code):
 def test_only_commands_without_findings_lack_ignore():
     commands = typer.main.get_command(app).commands
     lacking = [name for name, command in commands.items() if all("--ignore" not in p.opts for p in command.params)]
-    assert lacking == ["schema", "controller", "admission"]
+    assert lacking == ["fleet", "schema", "controller", "admission"]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_the_offline_commands_of_the_pages_run(cli, run, tmp_path):
     (tmp_path / "installed.yaml").write_text("{kind: List, items: []}")
     lines = "".join([*blocks("commands.md", "sh"), *blocks("landscape.md", "sh")])
     found = re.findall(r"^autoscaler-priority ([^<>|\n]*)(?:< (\S+))?", lines, re.MULTILINE)
-    assert len(found) == 8
+    assert len(found) == 9
     for line, source in found:
         assert cli(*shlex.split(line), stdin=source and (ROOT / source).read_text()).exit_code == 0, line
 

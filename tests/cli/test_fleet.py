@@ -59,7 +59,7 @@ def test_each_shoot_with_the_extension_gets_its_worst_state_and_the_worst_come_f
             shoot("dear", **fallback(1, "2.2"), **DEMOTION),
             shoot("broken", error="no", **fallback(1, "0.1")),
         ],
-        "-o=json",
+        "-ojson",
     )
     answer = json.loads(result.stdout)
     assert [tuple(row[key] for key in ("name", "state", "fallbackNodes", "extraCost")) for row in answer["shoots"]] == [
@@ -77,7 +77,7 @@ def test_each_shoot_with_the_extension_gets_its_worst_state_and_the_worst_come_f
 
 @pytest.mark.parametrize("other", [fallback(2, None), fallback(2, "3", "EUR per month, net")])
 def test_no_total_is_made_of_a_missing_price_or_two_units(fleet, other):
-    answer = json.loads(fleet([shoot("a", **fallback(1, "0.5")), shoot("b", **other)], "-o=json").stdout)
+    answer = json.loads(fleet([shoot("a", **fallback(1, "0.5")), shoot("b", **other)], "-ojson").stdout)
     totals = answer["totals"]
     assert (totals["extraCost"], totals["knownExtraCost"]["USD/h"], totals["fallbackNodes"]) == (None, 0.5, 3)
 

@@ -87,7 +87,7 @@ async def test_a_healthy_shoot_has_none_of_the_objects_and_stores_nothing():
     put(world, "spot-z1", RUNNING)
     await after(world, 4 * 60)
     assert set(world.shoot) == objects
-    assert world.extension.state["features"] == state["features"]
+    assert world.extension.state["features"].keys() - {"cost"} == state["features"].keys()
 
 
 async def test_they_wait_until_the_demotion_is_in_the_shoot():

@@ -16,7 +16,7 @@ from autoscaler_priority.gardener.constraints import Listed
 from autoscaler_priority.gardener.resources import MACHINES
 from autoscaler_priority.kube.objects import timestamp
 from autoscaler_priority.reporting import constraints
-from tests.builders import plan, pool, rules
+from tests.builders import SPOT, plan, pool, rules
 from tests.memory.store import FakeClock
 from tests.memory.world import ASLEEP, NAMESPACE, World
 
@@ -265,6 +265,15 @@ async def test_a_figure_that_lacks_a_price_says_so(missing):
     name = {"small": "spot", "dear": "cpu"}[missing]
     assert message.startswith(f"1 fallback node, extra cost unknown, as there is no price for {name};")
     assert (read_figures(message), gauge(world, "fallback_extra_cost")) == ((1, None, ""), {})
+
+
+@pytest.mark.parametrize(("discounts", "extra"), [([], None), ([{"capacityType": "spot", "percent": 50}], "0.095")])
+async def test_a_spot_pool_at_the_on_demand_price_does_not_make_its_outage_look_free(discounts, extra):
+    workers = [pool("spot", "dear", providerConfig=SPOT), POOLS[1]]
+    world = await start(workers, SECTION | {"cheapestFirst": {"discounts": discounts}})
+    await run_out(world)
+    await join(world, "dear")
+    assert world.status.fallback.extra_cost == extra
 
 
 @pytest.mark.parametrize(("maximum", "extra"), [(40, "0.1"), (2, "0.05")])

@@ -153,7 +153,7 @@ def test_a_pool_competes_with_its_best_zone_that_can_grow():
         ("ExpanderInvalid", False, ()),
         ("NoScalablePool", False, ()),
         ("NativePriorityConflict", False, ("spot",)),
-        ("LimitExceeded", False, ("spot",)),
+        ("LimitExceeded", True, ("spot",)),
         ("OfANewerRelease", True, ("spot",)),
     ],
 )

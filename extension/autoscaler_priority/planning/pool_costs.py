@@ -13,6 +13,8 @@ class PoolCost:
     pool: RankedPool
     # Of one node. None if it is unknown.
     price: Fraction | None
+    # It is a spot pool, and `price` is that of an on-demand node.
+    lacks_discount: bool
     cpus: Fraction | None
     has_gpus: bool
 

@@ -53,9 +53,7 @@ def print_records(findings: Iterable[FindingStatus]) -> None:
 
 def print_status(cluster: Cluster, status: Status) -> None:
     plan, costs = cluster.plan or PriorityStatus(), add_up(cluster)
-    if cluster.name:
-        typer.echo(printable(f"Shoot {cluster.name}"))
-    typer.echo(f"{status.summary}\n")
+    typer.echo(f"Shoot {printable(cluster.name)}: {status.summary}\n")
     if status.pools:
         rows = [_row(pool, costs) for pool in status.pools]
         print_table(list(rows[0]), [list(row.values()) for row in rows])

@@ -6,6 +6,9 @@ from fractions import Fraction
 from autoscaler_priority.api.status import FallbackNodes
 from autoscaler_priority.planning.pool_costs import PoolCost
 
+# Lists round a node's price, so sizes of one family differ a little per CPU.
+_ROUNDING = Fraction(101, 100)
+
 
 def extra_cost(
     fallback: Sequence[FallbackNodes], pools: Mapping[str, PoolCost], sizes: Mapping[str, int]
@@ -22,8 +25,7 @@ def extra_cost(
         lower, better = pools[entry.pool], pools[entry.instead_of]
         assert lower.price is not None
         assert better.price is not None
-        # How many nodes of the better pool do the work of one fallback node.
-        ratio = lower.cpus / better.cpus if lower.cpus and better.cpus else Fraction(1)
+        ratio = _ratio(lower, better)
         instead = min(entry.nodes * ratio, room[better.name])
         room[better.name] -= instead
         extra += instead * (lower.price / ratio - better.price)
@@ -32,5 +34,23 @@ def extra_cost(
 
 def unpriced(fallback: Iterable[FallbackNodes], pools: Mapping[str, PoolCost]) -> tuple[str, ...]:
     """The pools whose price the extra cost needs and lacks."""
-    names = {name for entry in fallback for name in (entry.pool, entry.instead_of)}
-    return tuple(sorted(name for name in names if pools[name].price is None))
+    names: set[str] = set()
+    for entry in fallback:
+        lower, better = pools[entry.pool], pools[entry.instead_of]
+        names.update(pool.name for pool in (lower, better) if pool.price is None)
+        # At the on-demand price, a spot pool would make its outage look free.
+        if better.lacks_discount and not _is_cheaper(better, lower):
+            names.add(better.name)
+    return tuple(sorted(names))
+
+
+def _is_cheaper(better: PoolCost, lower: PoolCost) -> bool:
+    """A missing price is another matter, so it passes here."""
+    if better.price is None or lower.price is None:
+        return True
+    return better.price * _ratio(lower, better) * _ROUNDING < lower.price
+
+
+def _ratio(lower: PoolCost, better: PoolCost) -> Fraction:
+    """How many nodes of the better pool do the work of one fallback node."""
+    return lower.cpus / better.cpus if lower.cpus and better.cpus else Fraction(1)
