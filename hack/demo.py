@@ -35,11 +35,8 @@ FAILING_POOL, NEXT_POOL = "cpu-spot", "cpu"
 SCALE = 60
 FAILURE_GRACE_SECONDS = 2
 CONSTRAINT_INTERVAL_SECONDS = 5
-# The operator's settings in the demo. The prices are made up.
-PRICES = {
-    "priceUnit": "USD/h",
-    "defaultPrices": {"aws": {"eu-west-1": {"m6i.xlarge": 0.2, "m6i.4xlarge": 0.8, "c6i.xlarge": 0.18}}},
-}
+# The operator's prices in the demo, which are made up.
+PRICES = {"defaultPrices": {"aws": {"eu-west-1": {"m6i.xlarge": 0.2, "m6i.4xlarge": 0.8, "c6i.xlarge": 0.18}}}}
 _MACHINE_COLUMNS = "-o=custom-columns=MACHINE:metadata.name,PHASE:status.currentStatus.phase"
 
 
@@ -221,7 +218,9 @@ async def main(*, stay: bool) -> None:
         heading("Starting etcd, three kube-apiservers, admission and the controller on loopback")
         landscape = await start_landscape(site, None if stay else PRICES)
         controller = landscape.controller.launch(
-            f"--failure-grace={FAILURE_GRACE_SECONDS}", f"--constraint-interval={CONSTRAINT_INTERVAL_SECONDS}"
+            f"--failure-grace={FAILURE_GRACE_SECONDS}",
+            f"--constraint-interval={CONSTRAINT_INTERVAL_SECONDS}",
+            "--price-unit=USD/h",
         )
         await asyncio.gather(landscape.admission.launch().ready(), controller.ready())
         # The garden's API server learns of a new webhook by watch.
