@@ -73,7 +73,7 @@ async def show(landscape: Landscape, gardenlet: Gardenlet, board: Switchboard) -
 
     heading(f"The pool {FAILING_POOL} heals, and its Machine becomes a node")
     await _switch(landscape, board, "heal-pool", "PoolRestored")
-    await _show_constraint(landscape, "True")
+    await _show_constraint(landscape, "True", saying=f"growth: {FAILING_POOL}")
     await _show_outage(landscape, gardenlet, board)
 
 

@@ -57,7 +57,7 @@ async def test_an_outage_shows_on_the_shoot_and_in_every_command(scene, controll
     await eventually(figures, "2 fallback nodes, extra cost 1.4 USD/h")
 
     member = await project_member(landscape.garden, scene.key.name)
-    result = await cli("fleet", member, "-n=garden-dev", "-ojson")
+    result = await cli("fleet", member, "--namespace=garden-dev", "-ojson")
     (row,) = (it for it in json.loads(result.stdout)["shoots"] if it["name"] == scene.key.name)
     assert (row["state"], row["fallbackNodes"], row["extraCost"], result.exit_code) == ("onFallback", 2, 1.4, 1)
     assert "name your project's namespace with -n" in (await cli("fleet", member)).stderr
@@ -72,7 +72,7 @@ async def test_an_outage_shows_on_the_shoot_and_in_every_command(scene, controll
     try:
         answers = await cli("explain", landscape.shoot.kubeconfig, "-ojson")
         assert [(it["name"], it["grows"]) for it in json.loads(answers.stdout)["pods"]] == [("waiting", ["cpu"])]
-        named = await cli("explain", landscape.shoot.kubeconfig, "-n=apps", "waiting")
+        named = await cli("explain", landscape.shoot.kubeconfig, "--namespace=apps", "waiting")
         assert "it cannot grow now: out of capacity" in named.stdout
     finally:
         await scene.delete_all(PODS)

@@ -26,6 +26,8 @@ AT_REST = ("settled", "demoted", "kept", "headroom", "landscape-default")
 OUR_RESOURCE = re.compile(r"(?<=/extension-autoscaler-priority-)[a-z0-9-]+")
 # The keys that the status has gained since.
 NEW_KEYS = ("shoot", "machineTypes", "nodePrices", "plannedPriorities", "history")
+# Release 0.2 warned of every rule with an external class. Such a rule now waits for its class.
+ENDED_FINDINGS = ("ExternalClass",)
 
 
 class Upgrade:
@@ -90,7 +92,8 @@ async def assert_taken_over(client, objects):
 def without_wording(status):
     """A PriorityStatus without new keys, whose findings have only codes and paths: a release may word them anew."""
     status = {key: value for key, value in status.items() if key not in NEW_KEYS}
-    return status | {"findings": [(entry["code"], entry["path"]) for entry in status.get("findings", ())]}
+    findings = [entry for entry in status.get("findings", ()) if entry["code"] not in ENDED_FINDINGS]
+    return status | {"findings": [(entry["code"], entry["path"]) for entry in findings]}
 
 
 def steps(course):

@@ -231,7 +231,7 @@ async def test_the_count_survives_a_migration_that_creates_every_machine_anew(wo
     await world.migrate()
     world.begin_flow(SECTION, POOLS, operation="Restore")
     await world.settle()
-    assert preferred(world) == before
+    assert (preferred(world), world.requeue_after) == (before, 300)
     await join(world, "own")
     await join(world, "dear")
     await join(world, "cheap", group="spot-z1")

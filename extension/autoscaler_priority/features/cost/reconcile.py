@@ -21,6 +21,7 @@ from autoscaler_priority.planning.unit_price import rounded
 HISTORY_ENTRIES = 20
 _MESSAGE_LENGTH = 300
 _BLIND_RETRY = timedelta(seconds=5)
+_MIGRATION_RETRY = timedelta(minutes=5)
 
 
 class State(FeatureState):
@@ -46,6 +47,8 @@ def reconcile(context: Context, state: State) -> Result:
         review_at = context.now + _BLIND_RETRY if pending else None
     elif _machines_are_moving(context, state):
         state = _during_migration(context, state)
+        # No watch shows the end of a migration.
+        review_at = context.now + _MIGRATION_RETRY if state.outages or state.bought else None
     else:
         state, events = _observe(context, state)
         review_at = min((outage.until for outage in state.outages if outage.until), default=None)
