@@ -22,10 +22,14 @@ RELEASES = sorted(folder.name for folder in FIXTURES.iterdir())
 CASES = [(file.parent.name, file.stem.removeprefix("shoot-")) for file in sorted(FIXTURES.glob("*/shoot-*.yaml"))]
 # Nothing is under way in these, so their resource manager runs while the controller starts, and passes on any slip.
 AT_REST = ("settled", "demoted", "kept", "headroom", "landscape-default")
+# The releases deleted these on removal. Today a default's classes stay, and so does all that is older than the
+# ManagedResources, which a migration has made anew.
+KEEPS_MORE = ("landscape-default", "migrated")
 # The end of an object's origin annotation. Which of our ManagedResources holds the object may change.
 OUR_RESOURCE = re.compile(r"(?<=/extension-autoscaler-priority-)[a-z0-9-]+")
-# The keys that the status has gained since.
-NEW_KEYS = ("shoot", "machineTypes", "nodePrices", "plannedPriorities", "history")
+# The keys of a status up to release 0.2. It has gained others since.
+OLD_KEYS = {"apiVersion", "kind", "applied", "checksum", "pools", "correctedPools", "priorityClasses", "workloadRules"}
+OLD_KEYS |= {"findings", "demotions", "fromDefault"}
 # Release 0.2 warned of every rule with an external class. Such a rule now waits for its class.
 ENDED_FINDINGS = ("ExternalClass",)
 
@@ -91,7 +95,7 @@ async def assert_taken_over(client, objects):
 
 def without_wording(status):
     """A PriorityStatus without new keys, whose findings have only codes and paths: a release may word them anew."""
-    status = {key: value for key, value in status.items() if key not in NEW_KEYS}
+    status = {key: value for key, value in status.items() if key in OLD_KEYS}
     findings = [entry for entry in status.get("findings", ()) if entry["code"] not in ENDED_FINDINGS]
     return status | {"findings": [(entry["code"], entry["path"]) for entry in findings]}
 
@@ -143,9 +147,14 @@ async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, stat
         reported = without_wording((await scene.status())["providerStatus"])
         assert {key: reported.get(key) for key in expected} == without_wording(expected)
 
+    classes, ranking = await scene.classes(), await scene.ranking()
     left = await remove_section(scene)
-    assert left.keys() == fixture.get("left", {}).keys()
-    assert_no_new_step(left, fixture.get("left", {}))
+    if state in KEEPS_MORE:
+        assert await scene.classes() == {name: value for name, value in classes.items() if "headroom" not in name}
+        assert await scene.ranking() == (ranking if state == "migrated" else None)
+    else:
+        assert left.keys() == fixture.get("left", {}).keys()
+        assert_no_new_step(left, fixture.get("left", {}))
     assert await scene.leftovers() == []
 
 
