@@ -1,5 +1,7 @@
 """What the controller decides and reports, in memory and on a fake clock."""
 
+from decimal import Decimal
+
 import pytest
 from prometheus_client import REGISTRY
 
@@ -240,6 +242,15 @@ async def test_a_default_that_cannot_be_read_leaves_each_shoot_its_own():
     world.landscape = Landscape(default_config_unreadable=True)
     await world.roll_out(None, expander=None)
     assert (world.ready, world.ranking) == (True, RANKED)
+
+
+async def test_prices_that_cannot_be_read_reorder_no_pools():
+    pools = [pool("spot", "small"), pool("cpu", "large")]
+    world = World(Landscape(default_prices={"aws": {"eu-west-1": {"small": Decimal(1), "large": Decimal(2)}}}))
+    await world.roll_out({"cheapestFirst": {}}, pools)
+    world.landscape = Landscape(prices_unreadable=True)
+    await world.roll_out({"cheapestFirst": {}}, pools)
+    assert world.ranking == {"spot": 2, "cpu": 1}
 
 
 async def test_a_damaged_state_costs_only_what_it_held(world):

@@ -18,4 +18,6 @@ class Landscape:
     # The operator has set a default, but the server has no good copy of it, so `default_config` is None. This is not
     # the removal of the default: Shoots keep what they have.
     default_config_unreadable: bool = False
+    # The same for the prices.
+    prices_unreadable: bool = False
     pause_image: str = PAUSE_IMAGE

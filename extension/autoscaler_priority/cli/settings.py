@@ -77,7 +77,9 @@ class Settings:
             pause_image = _pause(image_vector_path)
         except InputError as invalid:
             raise StartupError(str(invalid)) from invalid
-        self.current = Landscape(default_config_unreadable=bool(default_path), pause_image=pause_image)
+        self.current = Landscape(
+            default_config_unreadable=bool(default_path), prices_unreadable=bool(prices_path), pause_image=pause_image
+        )
         self._prices = _FollowedFile(prices_path, _read_prices, "prices", _PRICES_REFUSED)
         self._default = _FollowedFile(default_path, _read_default, "default section", _DEFAULT_REFUSED)
 
@@ -90,7 +92,7 @@ class Settings:
         if (default := await self._default.new_content()) is not None:
             self.current = replace(self.current, default_config=default, default_config_unreadable=False)
         if (prices := await self._prices.new_content()) is not None:
-            self.current = replace(self.current, default_prices=prices)
+            self.current = replace(self.current, default_prices=prices, prices_unreadable=False)
             _PRICES.set(price_file.count(prices))
 
 

@@ -60,7 +60,9 @@ class AcceptedInputs(Record):
         default = landscape.default_config if section is None else None
         if section is None and landscape.default_config_unreadable and before:
             default = before.default_config
-        listed = landscape.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
+        # A server that has started on a broken file must not reorder pools, so the shoot keeps its prices.
+        operator = before.landscape(shoot) if landscape.prices_unreadable and before else landscape
+        listed = operator.default_prices.get(shoot.spec.provider.type, {}).get(shoot.spec.region, {})
         used = sorted({pool.machine.type for pool in shoot.workers})
         return cls(
             request=request_of(extension),
