@@ -47,7 +47,7 @@ format: $(VENV)/.dev
 
 generate: $(VENV)/.dev
 	$(BIN)/python -m hack.generate
-	$(BIN)/python -m hack.bench.fallback_picture
+	$(BIN)/python -m hack.machines.picture
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m hack.bench $(BENCH_FLAGS)

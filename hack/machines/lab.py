@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, SHOOTS
-from autoscaler_priority.kube.objects import EVENTS, Json, Key
+from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES, SHOOTS
+from autoscaler_priority.kube.objects import EVENTS, NODES, Json, Key
 from hack.cloud.groups import groups_of
 from hack.machines import programs, worker, workloads
 from hack.machines.cloud import Behaviour, Cloud
@@ -74,6 +74,18 @@ class Cluster:
         for group in self.cloud.groups.values():
             if group.pool == pool:
                 await worker.roll(self.landscape.seed.admin, self.gardenlet.namespace, group)
+
+    async def reclaim(self, pool: str) -> None:
+        """Take the pool's nodes away, as a spot market does. They do not count as lost."""
+        lives = self.timeline.machines_of(pool)
+        for life in lives:
+            life.reclaimed = True
+            await self.landscape.seed.admin.delete(MACHINES.path(self.gardenlet.namespace, life.name))
+
+        async def gone() -> bool:
+            return not any([await self.server.admin.find(NODES.path(name=life.name)) for life in lives])
+
+        await self.until(gone, minutes=3)
 
     async def events(self, reason: str) -> list[Json]:
         """The Events on the Shoot."""

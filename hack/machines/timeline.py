@@ -27,6 +27,8 @@ class MachineLife:
     failed: float | None = None
     running: float | None = None
     removed: float | None = None
+    # The case itself has deleted it.
+    reclaimed: bool = False
 
 
 @dataclass(kw_only=True)
@@ -61,7 +63,7 @@ class Timeline:
         return [life for life in self.pods.values() if life.key.namespace == namespace]
 
     def lost_nodes(self) -> list[str]:
-        return [life.name for life in self.machines.values() if life.running and life.removed]
+        return [life.name for life in self.machines.values() if life.running and life.removed and not life.reclaimed]
 
     async def record(self, seed: Client, namespace: str, shoot: Client) -> None:
         """Run until cancelled."""

@@ -21,7 +21,8 @@ DEFAULT_AFTER = 15
 
 
 def blockers(cluster):
-    return [pod for pod in cluster.timeline.pods_with(BLOCKER) if not pod.removed]
+    """The canary is left out, as it takes no room. Only the controller removes it."""
+    return [pod for pod in cluster.timeline.pods_with(BLOCKER) if pod.labels[BLOCKER] and not pod.removed]
 
 
 def check_harmless(cluster):
@@ -163,9 +164,27 @@ async def test_each_kind_of_pod(lab, kind):
 @pytest.mark.parametrize("zones", [1, 3])
 @side_by_side
 async def test_sold_out_at_the_minimum(lab, zones):
-    async with lab.cluster(shoot("minimum", zones=zones, minimum=zones), behaviours={BEST: EXHAUSTED}) as cluster:
+    async with lab.cluster(shoot("minimum", zones=zones, minimum=zones)) as cluster:
+        await cluster.create(workloads.deployment("old", zones))
+        await cluster.ready("old", zones)
+        # The machine controller calls the node groups available a little later, and only then may the autoscaler
+        # shrink them.
+        await asyncio.sleep(30)
+        await cluster.server.admin.delete(workloads.DEPLOYMENTS.path("default", "old"))
+        cluster.cloud.set(BEST, EXHAUSTED)
+        await cluster.reclaim(BEST)
+        await cluster.until(lambda: any(life.failed for life in cluster.timeline.machines_of(BEST)), minutes=2)
         await cluster.create(workloads.deployment("web"))
-        await check_fell_back(f"exhausted at the minimum, {zones} zones", cluster, await cluster.ready("web"), needed=1)
+        await check_fell_back(
+            f"exhausted at the minimum, zones: {zones}", cluster, await cluster.ready("web"), needed=1
+        )
+
+
+@side_by_side
+async def test_sold_out_from_the_start(lab):
+    async with lab.cluster(shoot("start", zones=1, minimum=1), behaviours={BEST: EXHAUSTED}) as cluster:
+        await cluster.create(workloads.deployment("web"))
+        await check_fell_back("exhausted from the start", cluster, await cluster.ready("web"), needed=1)
 
 
 @pytest.mark.parametrize("zones", [1, 3])
@@ -179,7 +198,7 @@ async def test_sold_out_during_a_rolling_update(lab, zones):
         await cluster.until(lambda: any(life.failed for life in cluster.timeline.machines_of(BEST)), minutes=2)
         await cluster.create(workloads.deployment("web"))
         pods = await cluster.ready("web", minutes=8)
-        await check_fell_back(f"exhausted while rolling, {zones} zones", cluster, pods, needed=1)
+        await check_fell_back(f"exhausted while rolling, zones: {zones}", cluster, pods, needed=1)
 
 
 @side_by_side
@@ -206,7 +225,7 @@ async def test_a_slow_boot_beside_a_failed_machine(lab, zones):
         cluster.cloud.set(BEST, INTERNAL)
         await cluster.create(workloads.deployment("failed", nodeSelector=last))
         pods = [*await cluster.ready("slow"), *await cluster.ready("failed")]
-        run = figures.note(f"slow boot beside a failure, {zones} zones", cluster, pods)
+        run = figures.note(f"slow boot beside a failure, zones: {zones}", cluster, pods)
         assert run["wait"] <= BOUND
         assert sorted(cluster.cloud.bought.values()) == [NEXT, BEST]
         check_harmless(cluster)

@@ -2,8 +2,8 @@
 
 import json
 
-from hack.bench import fallback_picture
 from hack.cloud.groups import groups_of
+from hack.machines import picture
 from hack.standins.gardenlet import CLOUD_PROFILE
 from tests import builders
 
@@ -29,5 +29,5 @@ def test_a_node_has_less_room_than_the_template_of_its_group():
 
 
 def test_the_picture_shows_the_saved_results():
-    results = json.loads(fallback_picture.RESULTS.read_text())
-    assert fallback_picture.PICTURE.read_text() == fallback_picture.draw(results)
+    results = json.loads(picture.RESULTS.read_text())
+    assert picture.PICTURE.read_text() == picture.draw(results)

@@ -1,5 +1,6 @@
-"""Draws docs/fallback.svg from the benchmark's results in docs/fallback.json."""
+"""Draws docs/fallback.svg from the figures of tests/machines in docs/fallback.json."""
 
+import itertools
 import json
 from collections.abc import Iterator
 
@@ -8,13 +9,10 @@ from hack.sandbox.charts import ROOT
 
 RESULTS, PICTURE = ROOT / "docs" / "fallback.json", ROOT / "docs" / "fallback.svg"
 
-_LANES = {
-    "failed create, fallback off": "Priorities alone",
-    "failed create": "With this extension",
-}
+_LANES = {"fallback off": "Priorities alone", "Internal, run 1": "With this extension"}
 _WIDTH, _HEIGHT, _LEFT, _RIGHT = 760, 286, 24, 736
 _TOP, _LANE, _BAR = 86, 70, 24
-_MINUTES = 60
+_MINUTES = 45
 # It brings its own background, as a page's theme need not be the browser's.
 _STYLE = """
 text{font:13px sans-serif;fill:#1f2328} .card{fill:#fff;stroke:#d1d9e0} .grid{stroke:#d1d9e0} .soft{fill:#59636e}
@@ -48,21 +46,23 @@ def _lane(run: Json, title: str, y: float) -> Iterator[str]:
     asked = f"not asked in {run['watched']:.0f}" if run["wait"] is None else f"asked after {run['wait']:.1f}"
     yield _text(_LEFT, y - 8, title, "bold")
     yield _text(_RIGHT, y - 8, f"next pool {asked} min", "", "end")
+    # The pod stops waiting for the failing pool when the next one is asked, though the failed Machine stays.
+    freed = min((life["requested"] for life in run["machines"] if life["running"]), default=run["watched"])
+    failed = [life for life in run["machines"] if not life["running"]]
+    for life, following in itertools.zip_longest(failed, failed[1:]):
+        end = following["requested"] if following else freed
+        yield _bar(life["requested"], end, y, "failing", f"waits for {life['zone']}")
     for life in run["machines"]:
-        if "Running" in life:
-            yield _bar(life["requested"], life["Running"], y, "booting")
-            yield _bar(life["Running"], _MINUTES, y, "runs", "has a node of the next pool")
-        elif life["requested"] < _MINUTES:
-            yield _bar(
-                life["requested"], life.get("removed", run["watched"]), y, "failing", f"waits for {life['zone']}"
-            )
+        if life["running"]:
+            yield _bar(life["requested"], life["running"], y, "booting")
+            yield _bar(life["running"], _MINUTES, y, "runs", "has a node of the next pool")
     if run["demoted"] is not None:
         yield _mark(_x(run["demoted"]), y + _BAR + 1)
 
 
 def _axis(y: float) -> Iterator[str]:
     yield f'<path d="M{_LEFT} {y}H{_RIGHT}" class="grid"/>'
-    for minutes in range(0, _MINUTES + 1, 10):
+    for minutes in range(0, _MINUTES + 1, 5):
         anchor = {0: "start", _MINUTES: "end"}.get(minutes, "middle")
         yield f'<path d="M{_x(minutes):g} {y}v5" class="grid"/>'
         yield _text(_x(minutes), y + 19, f"{minutes} min", "soft", anchor)
@@ -71,16 +71,15 @@ def _axis(y: float) -> Iterator[str]:
 def _legend(y: float) -> Iterator[str]:
     for x, kind, label in (
         (_LEFT, "failing", "Machine of the failing pool"),
-        (250, "booting", "node of the next pool boots"),
+        (230, "booting", "node of the next pool boots"),
     ):
         yield f'<rect x="{x}" y="{y - 11}" width="13" height="13" rx="2" class="{kind}"/>'
         yield _text(x + 19, y, label, "soft")
-    yield _mark(486, y - 9)
-    yield _text(498, y, "the failing pool is ranked last", "soft")
+    yield _mark(446, y - 9)
+    yield _text(458, y, "the pool is ranked last, and the pod is freed", "soft")
 
 
-def draw(results: Json) -> str:
-    runs = {run["case"]: run for run in results["runs"] if run["load"] == "three zones"}
+def draw(runs: Json) -> str:
     title = "One pod, and a preferred pool whose three zones cannot create Machines"
     bottom = _TOP + _LANE * len(_LANES) - 22
     parts = [
@@ -88,7 +87,7 @@ def draw(results: Json) -> str:
         f"<title>{title}</title><style>{_STYLE}</style>",
         f'<rect x=".5" y=".5" width="{_WIDTH - 1}" height="{_HEIGHT - 1}" rx="6" class="card"/>',
         _text(_LEFT, 28, title, "bold"),
-        _text(_LEFT, 46, "The real cluster autoscaler on a fake cloud, in simulated minutes", "soft"),
+        _text(_LEFT, 46, "Gardener's autoscaler and machine controller, in real time, on a stand-in cloud", "soft"),
         *(part for n, case in enumerate(_LANES) for part in _lane(runs[case], _LANES[case], _TOP + n * _LANE)),
         *_axis(bottom),
         *_legend(bottom + 56),
