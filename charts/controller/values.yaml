@@ -15,6 +15,10 @@ priorityClassName: gardener-system-900
 shootConstraint: true
 # The currency and period of all prices, such as USD/h. Owners see it beside every figure.
 priceUnit: ""
+# Let sections with moveBack evict pods and remove nodes. This grants the right to patch MachineDeployments.
+allowMoveBack: true
+# How many of the seed's shoots move nodes at a time.
+maxConcurrentMoves: 5
 # Leave the ConfigMap and classes in the shoot whenever they would be removed. For uninstalling.
 keepObjects: false
 

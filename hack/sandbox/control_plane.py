@@ -91,6 +91,8 @@ class ApiServer:
             f"--token-auth-file={site.write(f'{name}.users', chr(10).join(lines))}",
             "--authorization-mode=RBAC",
             f"--service-account-issuer={self.url}",
+            # As in every shoot. Gardener's token requestor asks for the second.
+            f"--api-audiences={self.url},gardener",
             f"--service-account-key-file={site.certificate}",
             f"--service-account-signing-key-file={site.key}",
             # This etcd cannot report watch progress, which streaming lists need.

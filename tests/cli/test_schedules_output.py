@@ -1,9 +1,9 @@
-"""What `plan` and `diff` say of schedules."""
+"""What `plan` and `diff` say of schedules and of moving back."""
 
 import json
 import re
 
-from tests.builders import shoot
+from tests.builders import rules, shoot
 
 OFFICE = {"start": "30 7 * * 1-5", "end": "0 18 * * 1-5", "location": "Europe/Berlin", "replicas": 4}
 
@@ -22,3 +22,19 @@ def test_diff_names_a_new_schedule(cli, tmp_path):
     (tmp_path / "old.json").write_text(with_headroom())
     shown = cli("diff", tmp_path / "old.json", "-", stdin=with_headroom(OFFICE)).stdout
     assert "is now 0 x 1 cpu, 4 from '30 7 * * 1-5' to '0 18 * * 1-5' in Europe/Berlin; it was 0 x 1 cpu" in shown
+
+
+def with_move_back(move_back):
+    return json.dumps(shoot(rules(spot=100, cpu=50) | {"moveBack": move_back}))
+
+
+def test_plan_shows_moving_back_and_its_next_window(cli):
+    nights = {"start": "0 20 * * *", "end": "0 6 * * *"}
+    shown = cli("plan", "-", stdin=with_move_back({"schedules": [nights]})).stdout
+    assert re.search(r"Move +30m +1 +10% +keeps its node +(from .* 20:00|now, until .* 06:00) UTC", shown), shown
+
+
+def test_diff_names_a_change_of_moving_back(cli, tmp_path):
+    (tmp_path / "old.json").write_text(with_move_back(None))
+    shown = cli("diff", tmp_path / "old.json", "-", stdin=with_move_back({"mode": "Report"})).stdout
+    assert "moveBack is now Report after 30m, 1 at a time, for a saving of 10% or more; it was off" in shown

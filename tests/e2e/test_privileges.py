@@ -19,6 +19,12 @@ def uses(call):
     return {(match[1] + (match[3] or ""), verb)} | applied
 
 
+async def granted(**values):
+    roles = [obj for obj in await render("controller", values) if obj["kind"] in ("Role", "ClusterRole")]
+    listed = [rule for role in roles for rule in role["rules"]]
+    return {(name, verb) for rule in listed for name in rule["resources"] for verb in rule["verbs"]}
+
+
 async def test_the_controller_uses_every_verb_that_it_is_granted(scene, controllers):
     await scene.seed.merge(controllers.certificates, {"data": {"tls.key": ""}})
     await controllers.restart()
@@ -28,8 +34,9 @@ async def test_the_controller_uses_every_verb_that_it_is_granted(scene, controll
     await scene.gardenlet.delete()
     await until(lambda: any(call.method == "PUT" and call.is_lease for call in controllers.seed.calls))
 
-    roles = [obj for obj in await render("controller") if obj["kind"] in ("Role", "ClusterRole")]
-    granted = {
-        (name, verb) for role in roles for rule in role["rules"] for name in rule["resources"] for verb in rule["verbs"]
-    }
-    assert set().union(*map(uses, controllers.seed.calls)) == granted
+    assert set().union(*map(uses, controllers.seed.calls)) == await granted(allowMoveBack=False)
+
+
+async def test_moving_adds_only_the_verbs_that_remove_a_machine():
+    added = await granted() - await granted(allowMoveBack=False)
+    assert added == {("machinedeployments", "get"), ("machinedeployments", "patch"), ("machines", "get")}

@@ -9,9 +9,11 @@ from autoscaler_priority.gardener.extension import Extension
 from autoscaler_priority.gardener.observer import Observer
 from autoscaler_priority.gardener.reconciler import Reconciler
 from autoscaler_priority.gardener.resources import EXTENSIONS
+from autoscaler_priority.gardener.turns import Turns
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.reporting.metrics import SeedMetrics
+from autoscaler_priority.rollout.acting import Actor
 from autoscaler_priority.rollout.delivery import Delivery
 from autoscaler_priority.serving.side_lane import SideLane
 from tests.memory.visitor import Visitor
@@ -45,13 +47,14 @@ class Controller:
             switches=world.switches,
             landscape=lambda: world.landscape,
         )
+        turns = Turns(world.switches.max_concurrent_moves, lambda: map(extensions.get, extensions))
         self.actuator = PriorityActuator(
             settings=settings,
             clock=clock,
             observer=observer,
             delivery=delivery,
             plans=Plans(_LANE, serves_webhook=True),
-            executor=Executor(delivery, self.visitor),
+            executor=Executor(delivery, self.visitor, Actor(seed, delivery, clock), turns),
             metrics=self.metrics,
             urgent=set(),
             endpoint=lambda: Endpoint("https://seed.example", world.ca_bundle),

@@ -4,7 +4,10 @@ import re
 
 from autoscaler_priority.access.visits import Answer
 
-_PATH = re.compile(r"/apis?/(?:[^/]+/)?v1(?:/namespaces/(?P<namespace>[^/]+))?/(?P<plural>\w+)(?:/(?P<name>[^/]+))?")
+_PATH = re.compile(
+    r"/apis?/(?:[^/]+/)?v1(?:/namespaces/(?P<namespace>[^/]+))?/(?P<plural>\w+)(?:/(?P<name>[^/]+))?(?P<part>/\w+)?"
+)
+_VERBS = {"GET": "get", "LIST": "list", "PATCH": "patch", "POST": "create"}
 _KINDS = {"configmaps": "ConfigMap", "priorityclasses": "PriorityClass"}
 
 
@@ -37,8 +40,8 @@ class Visitor:
         if asked["namespace"] == "kube-system":
             roles += manager.of_kind("Role").values()
         return any(
-            asked["plural"] in rule["resources"]
-            and request.method.lower() in rule["verbs"]
+            asked["plural"] + (asked["part"] or "") in rule["resources"]
+            and _VERBS[request.method] in rule["verbs"]
             and asked["name"] in rule.get("resourceNames", [asked["name"]])
             for role in roles
             for rule in role["rules"]
@@ -46,4 +49,6 @@ class Visitor:
 
     def _send(self, request):
         asked = _PATH.fullmatch(request.path)
+        if asked["plural"] not in _KINDS:
+            return self._world.send(request, asked["plural"], asked["namespace"], asked["name"])
         return self._world.manager.of_kind(_KINDS[asked["plural"]]).get(asked["name"])

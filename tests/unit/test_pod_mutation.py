@@ -105,6 +105,11 @@ def test_a_placeholder_is_left_alone():
     assert mutate(pod | {"metadata": {"namespace": "apps"}}, action) != []
 
 
+def test_a_stand_in_is_left_alone():
+    spec = {"priorityClassName": "gardener-extension-autoscaler-priority-stand-in", "containers": [{}]}
+    assert mutate({"metadata": {"namespace": "kube-system"}, "spec": spec}, PodAction(priority_class_name="high")) == []
+
+
 def set_by_request(*fields):
     return {"managedFields": [{"fieldsV1": {"f:spec": {f"f:{field}": {} for field in fields}}}]}
 

@@ -65,6 +65,10 @@ spec:
         {{- with .Values.priceUnit }}
         - {{ printf "--price-unit=%s" . | replace "$" "$$" | quote }}
         {{- end }}
+        - --max-concurrent-moves={{ .Values.maxConcurrentMoves }}
+        {{- if not .Values.allowMoveBack }}
+        - --no-allow-move-back
+        {{- end }}
         {{- if .Values.keepObjects }}
         - --keep-objects
         {{- end }}

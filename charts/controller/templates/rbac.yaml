@@ -25,6 +25,15 @@ rules:
 - apiGroups: [machine.sapcloud.io]
   resources: [machines]
   verbs: [list, watch]
+{{- if .Values.allowMoveBack }}
+# To remove the Machine of a node that a move has emptied.
+- apiGroups: [machine.sapcloud.io]
+  resources: [machinedeployments]
+  verbs: [get, patch]
+- apiGroups: [machine.sapcloud.io]
+  resources: [machines]
+  verbs: [get]
+{{- end }}
 - apiGroups: [resources.gardener.cloud]
   resources: [managedresources]
   verbs: [list, watch, create, patch, delete]

@@ -11,6 +11,7 @@ from autoscaler_priority.api.base import StrictModel, empty
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.fallback import Fallback
 from autoscaler_priority.api.headroom import Headroom
+from autoscaler_priority.api.moving import MoveBack
 from autoscaler_priority.api.pricing import CheapestFirst
 from autoscaler_priority.api.ranking import Priority, Rule
 from autoscaler_priority.api.workloads import WorkloadRule
@@ -33,6 +34,9 @@ class PriorityConfig(StrictModel):
         default=None, description="Ranks the pools that no rule matches by price, just above defaultPriority."
     )
     fallback: Fallback = empty(Fallback, description="When a failing pool is ranked last, and retried.")
+    move_back: MoveBack | None = Field(
+        default=None, description="Moves pods back to a better pool once that can take them."
+    )
     headroom: list[Headroom] = Field(
         default=[], max_length=limits.HEADROOMS, description="Placeholder pods, so that real ones start at once."
     )

@@ -103,6 +103,20 @@ class HistoryEntry(Record):
     message: str
 
 
+LowerNodeState = Literal["waiting", "kept", "due", "wouldMove", "moving"]
+
+
+class LowerNode(Record):
+    """A node of a lower pool: when it moves to a better one, or what keeps it."""
+
+    name: str
+    pool: str
+    state: LowerNodeState
+    message: str
+    # RFC 3339, if it waits for a time.
+    not_before: str | None = None
+
+
 class ClassStatus(Record):
     """A PriorityClass that the extension keeps in the shoot."""
 
@@ -142,6 +156,8 @@ class PriorityStatus(Record):
     paused_headroom: tuple[str, ...] | None = None
     # Why it is not applied, if the controller holds it back.
     held_back: str | None = None
+    # With moveBack: the first nodes of lower pools, in the order in which they would move.
+    lower_nodes: tuple[LowerNode, ...] | None = None
     # For each object that the shoot has refused and that is left out, the shoot's answer.
     refusals: tuple[str, ...] | None = None
     # The section is the operator's default.

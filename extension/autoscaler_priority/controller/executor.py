@@ -2,21 +2,18 @@
 
 from dataclasses import replace
 
-import structlog
-
 from autoscaler_priority.access.visitor import Visitor
 from autoscaler_priority.api.events import Event
 from autoscaler_priority.controller import rounds
 from autoscaler_priority.controller.rounds import Round
 from autoscaler_priority.controller.state import State
-from autoscaler_priority.features.hooks import Action, Context, Reapply, Sample
+from autoscaler_priority.features.hooks import Context, Sample
 from autoscaler_priority.gardener.actuator import Outcome, Save
-from autoscaler_priority.kube.objects import Key
+from autoscaler_priority.gardener.turns import Turns
 from autoscaler_priority.rollout import inventory, writing
+from autoscaler_priority.rollout.acting import Actor
 from autoscaler_priority.rollout.delivery import Delivery
 from autoscaler_priority.rollout.steps import Track, Wait
-
-log = structlog.get_logger("executor")
 
 # No rollout takes half as many without the resource manager.
 _MOST_ROUNDS = 12
@@ -25,9 +22,11 @@ _MOST_ROUNDS = 12
 class Executor:
     """Works for any shoot, and keeps nothing between calls."""
 
-    def __init__(self, delivery: Delivery, visitor: Visitor) -> None:
+    def __init__(self, delivery: Delivery, visitor: Visitor, actor: Actor, turns: Turns) -> None:
         self._delivery = delivery
         self._visitor = visitor
+        self._actor = actor
+        self._turns = turns
 
     def if_at_rest(self, context: Context, state: State) -> Round | None:
         """The round, if there is nothing to write or do. Most resyncs end here, and so cost no request."""
@@ -35,7 +34,7 @@ class Executor:
         result = rounds.decide(context, state)
         troubled = not context.desired.asleep and any(current.troubled for current in context.observed.values())
         busy = result.writes or result.actions or result.state != state or result.desired.held or troubled
-        if busy or self._delivery.stray_secrets(context.namespace):
+        if busy or result.needs_cluster or self._delivery.stray_secrets(context.namespace):
             return None
         self._visitor.want(context.namespace, result.visits)
         return result
@@ -54,6 +53,7 @@ class Executor:
             context = self._observe(context, state)
             result = rounds.decide(context, state)
             state = result.state
+            self._turns.note(namespace, state.turn_until)
             events += result.events
             if result.store_first:
                 await save(Outcome(None, state=state.as_json(), shoot=context.shoot.metadata, events=tuple(events)))
@@ -71,15 +71,10 @@ class Executor:
             tracked = {step.name for step in writes if isinstance(step, Track)}
             state = state.updated(inherited=tuple(name for name in state.inherited if name not in tracked))
             for action in result.actions:
-                await self._act(namespace, action)
+                await self._actor.take(namespace, action)
         raise RuntimeError(f"the rollout does not come to rest: {[(type(step), step.name) for step in writes]}")
 
     def _observe(self, context: Context, state: State) -> Context:
         observed = inventory.with_inherited(self._delivery.observed(context.namespace), state.inheritance)
-        return replace(context, observed=observed, answers=self._visitor.answers(context.namespace))
-
-    async def _act(self, namespace: str, action: Action) -> None:
-        log.debug("Taking an action", namespace=namespace, action=type(action).__name__)
-        match action:
-            case Reapply(name):
-                await self._delivery.request_apply(Key(namespace, name))
+        answers, is_free = self._visitor.answers(context.namespace), self._turns.is_free(context.namespace, context.now)
+        return replace(context, observed=observed, answers=answers, turn_is_free=is_free)

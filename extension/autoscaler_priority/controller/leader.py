@@ -22,6 +22,7 @@ from autoscaler_priority.gardener.reconciler import Reconciler
 from autoscaler_priority.gardener.resources import CLUSTERS, EXTENSIONS
 from autoscaler_priority.gardener.seed import EmergencyStop
 from autoscaler_priority.gardener.shoots import SELF_HOSTED_NAMESPACE, WatchedShoot
+from autoscaler_priority.gardener.turns import Turns
 from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import StartupError
@@ -31,6 +32,7 @@ from autoscaler_priority.kube.queue import WorkQueue
 from autoscaler_priority.planning.endpoint import Endpoint
 from autoscaler_priority.reporting.metrics import SeedMetrics
 from autoscaler_priority.reporting.shoot_watcher import ShootWatcher
+from autoscaler_priority.rollout.acting import Actor
 from autoscaler_priority.rollout.delivery import Delivery
 from autoscaler_priority.serving.server import Server
 from autoscaler_priority.serving.side_lane import SideLane
@@ -79,13 +81,14 @@ class Leader:
                 constraint_interval=settings.constraint_interval,
             )
             self._stop = EmergencyStop(garden, settings.seed_name, self._check_all)
+        turns = Turns(settings.switches.max_concurrent_moves, self._all_extensions)
         self._actuator = PriorityActuator(
             settings=settings,
             clock=clock,
             observer=observer,
             delivery=delivery,
             plans=Plans(_LANE, serves_webhook=server.webhook is not None),
-            executor=Executor(delivery, self._visitor),
+            executor=Executor(delivery, self._visitor, Actor(seed, delivery, clock), turns),
             metrics=self._metrics,
             urgent=self._urgent,
             endpoint=self._endpoint,

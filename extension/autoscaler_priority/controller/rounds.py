@@ -34,6 +34,7 @@ class Round:
     review_at: datetime | None
     store_first: bool
     urgent: bool
+    needs_cluster: bool
 
 
 def decide(context: Context, state: State) -> Round:
@@ -59,8 +60,9 @@ def decide(context: Context, state: State) -> Round:
         context = replace(context, status=report.with_plan(context.status, context.desired.plan))
     desired, status, refused = _publish(context, state, [right for result in results for right in result.rights])
     steps = next_steps(ROLLOUTS, desired, context.observed)
+    turn_until = max((result.turn_until for result in results if result.turn_until), default=None)
     return Round(
-        state=state.updated(features=states, refusals=refused),
+        state=state.updated(features=states, refusals=refused, turn_until=turn_until),
         desired=desired,
         status=status,
         writes=[step for step in steps if not isinstance(step, Wait)],
@@ -72,6 +74,7 @@ def decide(context: Context, state: State) -> Round:
         samples=[sample for result in results for sample in result.samples],
         review_at=min((result.review_at for result in results if result.review_at), default=None),
         store_first=states != state.features and any(result.store_first for result in results),
+        needs_cluster=any(result.needs_cluster for result in results),
         urgent=any(result.urgent for result in results),
     )
 

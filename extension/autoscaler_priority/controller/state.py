@@ -1,5 +1,6 @@
 """What the controller keeps in an Extension's status.state, which outlives restarts and migrations."""
 
+from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, Self
@@ -118,6 +119,8 @@ class State(Record):
     # What leaves the section stays in the shoot. An earlier section's Keep holds until its successor is applied.
     keep: bool = False
     refusals: tuple[Refusal, ...] = ()
+    # See gardener/turns.py.
+    turn_until: datetime | None = None
     # By the feature's name. A state that is at its defaults is left out.
     features: dict[str, SerializeAsAny[FeatureState]] = {}  # noqa: RUF012
 

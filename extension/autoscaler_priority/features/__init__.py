@@ -5,6 +5,7 @@ from autoscaler_priority.features import (
     cost,
     fallback,
     headroom,
+    moving,
     ownership,
     policies,
     pricing,
@@ -21,6 +22,7 @@ FEATURES = (
     workloads.FEATURE,
     headroom.FEATURE,
     policies.FEATURE,
+    moving.FEATURE,
     # It comes last, since its history holds what all others have told.
     cost.FEATURE,
 )

@@ -42,6 +42,8 @@ class Switches:
 
     failure_grace: timedelta = timedelta(seconds=60)
     price_unit: str = ""
+    allow_move_back: bool = True
+    max_concurrent_moves: int = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,8 @@ class Context:
     machines: Sequence[Machine]
     # False while the watch on Machines is broken, so that `machines` may be out of date.
     machines_are_current: bool
+    # Whether the shoot may have one of the seed's few turns to be disrupted.
+    turn_is_free: bool = False
     # The latest answers to the visits that features have asked for, by name.
     answers: Mapping[str, Answer] = field(default_factory=dict)
 
@@ -92,8 +96,20 @@ class Reapply:
     name: str
 
 
+@dataclass(frozen=True)
+class RemoveMachine:
+    """Remove exactly this Machine, unless its MachineDeployment is changing or would fall below `minimum`.
+
+    It is safe to repeat, and only the watches show whether it has worked.
+    """
+
+    group: str
+    name: str
+    minimum: int
+
+
 # What a feature can ask the controller to do, besides delivering objects.
-Action = Reapply
+Action = Reapply | RemoveMachine
 
 
 class Metric(NamedTuple):
@@ -134,6 +150,10 @@ class Result:
     visits: Mapping[str, Visit] = field(default_factory=dict)
     # What gardenlet's request, or the removal, is still waiting for. The feature must see to it that this ends.
     waiting: str | None = None
+    # Take or keep the shoot's turn until then, at the latest.
+    turn_until: datetime | None = None
+    # Ask again with the Cluster, and go on only if reconciles are not paused.
+    needs_cluster: bool = False
     # When time alone may change the result.
     review_at: datetime | None = None
     # Store a changed state before anything is written or done. Otherwise it is stored afterwards, with the status.

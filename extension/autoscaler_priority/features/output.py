@@ -53,6 +53,7 @@ class Kind(StrEnum):
     CLASS_RELEASED = "ClassReleased"
     GLOBAL_DEFAULT = "GlobalDefaultChanged"
     WORKLOAD_RULE = "WorkloadRuleChanged"
+    MOVE_BACK = "MoveBackChanged"
     HEADROOM = "HeadroomChanged"
     POLICY = "GuardChanged"
 

@@ -21,6 +21,8 @@ class Cluster:
     shoot: Shoot
     machine_types: Mapping[str, MachineType]
     creating: bool
+    # gardenlet's last operation has yet to succeed, or has taken the control plane away.
+    operating: bool
     failed: bool
     force_deleting: bool
     # The control plane is on its way between seeds.
@@ -46,6 +48,7 @@ class Cluster:
                 entry["name"]: MachineType.model_validate(entry) for entry in listed if entry["name"] in used
             },
             creating=operation.get("type") == "Create" and operation.get("state") != "Succeeded",
+            operating=operation.get("state") != "Succeeded" or operation.get("type") == "Migrate",
             failed=operation.get("state") == "Failed",
             force_deleting=_annotated(raw, _FORCE_DELETION),
             migrating=_is_migrating(operation),

@@ -6,9 +6,12 @@ from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.kube.objects import Json
 
+# Its entries are <name>~<time>, separated by commas. The machine controller removes those Machines first.
+TRIGGER_DELETION = "node.machine.sapcloud.io/trigger-deletion-by-mcm"
+
 
 class MachineDeployment(NamedTuple):
-    """One zone of a pool. Its status is left out, as that changes with every Machine."""
+    """One zone of a pool. The counts in its status are left out, as they change with every Machine."""
 
     pool: str
     replicas: int = 0
@@ -17,6 +20,10 @@ class MachineDeployment(NamedTuple):
     # The provider's own labels for the zone, such as topology.ebs.csi.aws.com/zone. Every node of the group has them,
     # and so has every node that the autoscaler expects.
     zone_labels: tuple[tuple[str, str], ...] = ()
+    # Some of its Machines are of an earlier template.
+    rolling: bool = False
+    # The Machines that someone has asked to remove.
+    removing: frozenset[str] = frozenset()
 
 
 def read(obj: Json) -> MachineDeployment | None:
@@ -26,11 +33,14 @@ def read(obj: Json) -> MachineDeployment | None:
         return None
     machine = dig(obj, "spec", "template", "spec")
     labels = dig(machine, "nodeTemplate", "metadata", "labels") or {}
+    status, triggered = obj.get("status") or {}, dig(obj, "metadata", "annotations", TRIGGER_DELETION) or ""
     return MachineDeployment(
         pool=pool,
         replicas=dig(obj, "spec", "replicas") or 0,
         machine_class=dig(machine, "class", "name") or "",
         zone_labels=tuple(sorted((key, value) for key, value in labels.items() if _names_zone(key))),
+        rolling=status.get("updatedReplicas", 0) < status.get("replicas", 0),
+        removing=frozenset(entry.partition("~")[0] for entry in triggered.split(",") if entry),
     )
 
 

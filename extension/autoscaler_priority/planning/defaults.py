@@ -18,10 +18,17 @@ MARKED_BY_ADMISSION = f"{API_GROUP}/marked-by-admission"
 # Where findings about the default start. The Shoot has no such place.
 PATH: Path = ("defaultConfig",)
 
-_RANKING = ("priorities", "cheapestFirst", "defaultPriority", "fallback")
+_RANKING = ("priorities", "cheapestFirst", "defaultPriority", "fallback", "moveBack")
 # One section for all Shoots is bound to say things that mean nothing for some.
 _EXPECTED = frozenset(
-    {Code.UNKNOWN_POOL, Code.RULE_MATCHES_NOTHING, Code.RULE_SHADOWED, Code.PRICE_UNUSED, Code.NO_SCALABLE_POOL}
+    {
+        Code.UNKNOWN_POOL,
+        Code.RULE_MATCHES_NOTHING,
+        Code.RULE_SHADOWED,
+        Code.PRICE_UNUSED,
+        Code.NO_SCALABLE_POOL,
+        Code.MOVE_BACK_UNUSED,
+    }
 )
 
 
@@ -77,7 +84,11 @@ def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Findin
     """What is wrong with `default` whatever the Shoot. Paths start at the section's root."""
     planned = plan_section(default)
     found = [*planned.blockers, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
-    for index, entry in parse_section(default).classes.items():
+    section = parse_section(default)
+    if section.config.move_back and section.config.move_back.mode == "Move":
+        message = "only a Shoot's owner can have its pods evicted; set this to Report, or remove moveBack"
+        found.append(error(Code.INVALID_VALUE, (*SECTION, "moveBack", "mode"), message))
+    for index, entry in section.classes.items():
         if entry.global_default:
             message = "a shoot that has a global default class of its own would refuse this one; remove the field"
             found.append(error(Code.INVALID_VALUE, (*SECTION, "priorityClasses", index, "globalDefault"), message))

@@ -80,6 +80,9 @@ class Code(StrEnum):
     HEADROOM_FITS_NO_POOL = "HeadroomFitsNoPool"
     HEADROOM_UNUSABLE = "HeadroomUnusable"
 
+    MOVE_BACK_UNUSED = "MoveBackUnused"
+    MOVE_BACK_FORBIDDEN = "MoveBackForbidden"
+
     UNKNOWN_CLASS = "UnknownClass"
     SELECTOR_REQUIRED = "SelectorRequired"
     RULE_DOES_NOTHING = "RuleDoesNothing"

@@ -156,6 +156,8 @@ def _check_bare_keys(raw: Any) -> Iterator[Finding]:
         elif value is None and name == "cheapestFirst":
             message = "has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it"
             yield warning(Code.INVALID_VALUE, path, message)
+        elif value is None and name == "moveBack":
+            yield warning(Code.INVALID_VALUE, path, "has no value, so nothing moves; write `moveBack: {}` or remove it")
         elif value is None and name in _SETTINGS:
             yield warning(Code.INVALID_VALUE, path, _BARE)
         elif name in _MAY_BE_NULL:

@@ -12,6 +12,7 @@ from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.planning.expander import RankedPool, Table
 from autoscaler_priority.planning.findings import Code, Finding
 from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
+from autoscaler_priority.planning.nodes import NewNode
 from autoscaler_priority.planning.pool_costs import PoolCost
 from autoscaler_priority.planning.unit_price import UnitPrice
 
@@ -47,6 +48,8 @@ class Plan:
     # The price of one node, for each pool that has a known one, however it is ranked.
     node_prices: Mapping[str, UnitPrice] = field(default_factory=dict)
     pool_costs: Mapping[str, PoolCost] = field(default_factory=dict)
+    # With moveBack: a new node of each pool that can take part, as ranked before any demotion.
+    new_nodes: tuple[NewNode, ...] = ()
     # How `classes` and `workloads` will look in the shoot. Their features deliver them in several steps.
     previews: tuple[Manifest, ...] = ()
     # Objects that are delivered as they are.

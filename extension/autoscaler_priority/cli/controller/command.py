@@ -47,6 +47,12 @@ def command(
     price_unit: Annotated[
         str, typer.Option(callback=_price_unit, metavar="TEXT", help="What prices are in, such as USD/h.")
     ] = "",
+    allow_move_back: Annotated[
+        bool, typer.Option(help="Let sections with moveBack evict pods and remove nodes.")
+    ] = True,
+    max_concurrent_moves: Annotated[
+        int, typer.Option(min=1, max=1000, help="How many of the seed's shoots move nodes at a time.")
+    ] = 5,
     keep_objects: Annotated[
         bool, typer.Option(help="Leave the ConfigMap and classes in the shoot, as deletionPolicy: Keep does.")
     ] = False,
@@ -67,7 +73,12 @@ def command(
             workers=max_concurrent_reconciles,
             apply_timeout=apply_timeout,
             cache_sync_timeout=cache_sync_timeout,
-            switches=Switches(failure_grace=timedelta(seconds=failure_grace), price_unit=price_unit),
+            switches=Switches(
+                failure_grace=timedelta(seconds=failure_grace),
+                price_unit=price_unit,
+                allow_move_back=allow_move_back,
+                max_concurrent_moves=max_concurrent_moves,
+            ),
             shoot_constraint=shoot_constraint,
             constraint_interval=constraint_interval,
             keep_objects=keep_objects,

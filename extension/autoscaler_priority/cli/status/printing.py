@@ -10,6 +10,7 @@ from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.status import FindingStatus, PriorityStatus
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.output import print_table
+from autoscaler_priority.cli.status import lower_nodes
 from autoscaler_priority.cli.status.cluster import Cluster
 from autoscaler_priority.cli.status.costs import Costs, add_up
 from autoscaler_priority.cli.status.report import Pool, Status
@@ -32,6 +33,7 @@ def print_json(cluster: Cluster, status: Status, findings: Iterable[FindingStatu
             "cost": {"total": _float(costs.total), "extra": _float(costs.extra), "unit": costs.unit},
             "fallbackNodes": fallback_nodes if cluster.plan else None,
             "headroom": None if cluster.headroom is None else list(_headroom(cluster)),
+            "lowerNodes": lower_nodes.as_json(plan),
             "history": [entry.model_dump() for entry in plan.history or ()],
             "findings": [finding.model_dump() for finding in findings],
         }
@@ -65,6 +67,7 @@ def print_status(cluster: Cluster, status: Status) -> None:
 
     if lines := [*_cost_lines(plan, costs), *_headroom_lines(cluster)]:
         typer.echo("\n" + "\n".join(map(printable, lines)))
+    lower_nodes.print_rows(plan)
     if plan.history:
         typer.echo()
         print_table(["TIME", "REASON", "WHAT HAPPENED"], [(it.time, it.reason, it.message) for it in plan.history])

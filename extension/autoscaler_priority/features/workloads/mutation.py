@@ -8,6 +8,7 @@ from autoscaler_priority.api.names import CONTROL_PLANE
 from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.features.fallback import blocker_pods
 from autoscaler_priority.features.headroom import placeholders
+from autoscaler_priority.features.moving import stand_ins
 from autoscaler_priority.features.workloads.pod_action import PodAction
 
 Json = dict[str, Any]
@@ -62,9 +63,9 @@ def _is_exempt(pod: Json) -> bool:
         return True
     if metadata.get("namespace") != placeholders.NAMESPACE:
         return False
-    # With another class or request, a placeholder would not yield, and a blocker would not fill its node.
+    # With another class or request, a placeholder or a stand-in would not yield, and a blocker would not fill a node.
     is_blocker = blocker_pods.ROLE_LABEL in (metadata.get("labels") or {})
-    return is_blocker or pod["spec"].get("priorityClassName") == placeholders.CLASS_NAME
+    return is_blocker or pod["spec"].get("priorityClassName") in (placeholders.CLASS_NAME, stand_ins.CLASS_NAME)
 
 
 def _set_class(pod: Json, name: str, *, keep_own: bool) -> Iterator[Edit]:

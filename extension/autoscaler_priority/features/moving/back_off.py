@@ -1,0 +1,49 @@
+"""Keeps failed moves apart, so that they neither block scale-down nor flap."""
+
+from datetime import datetime, timedelta
+
+from autoscaler_priority.api.duration import parse_duration
+from autoscaler_priority.features.hooks import Context
+from autoscaler_priority.features.moving.groups import machines_of
+from autoscaler_priority.features.moving.state import BackOff, State
+
+_DEFAULT_DELAY_SECONDS = 3600
+_SHORTEST = timedelta(minutes=10)
+_MOST_DOUBLINGS = 3
+# How long a pool must not grow again for a move out of it to count as a success.
+_PROBATION = timedelta(hours=1)
+# How long after a wait the next failure still doubles it.
+_MEMORY = timedelta(hours=24)
+
+
+def after_failure(context: Context, state: State, reason: str, pools: tuple[str, ...] = ()) -> State:
+    """Each request for a node, even in vain, stops all scale-down for a delay. As long again is left for it."""
+    delay = parse_duration(context.shoot.spec.kubernetes.cluster_autoscaler.scale_down_delay_after_add)
+    wait = max(2 * timedelta(seconds=_DEFAULT_DELAY_SECONDS if delay is None else delay), _SHORTEST)
+    earlier = state.back_off.failures if state.back_off else 0
+    until = context.now + wait * (1 << min(earlier, _MOST_DOUBLINGS))
+    back_off = BackOff(since=context.now, until=until, failures=earlier + 1, reason=reason, pools=pools)
+    return state.updated(back_off=back_off, last_move=None)
+
+
+def review(context: Context, state: State) -> State:
+    now, last, back_off = context.now, state.last_move, state.back_off
+    if last:
+        grown = [machine.created for machine in machines_of(context, [last.pool]) if machine.created > last.ended]
+        if grown and min(grown) < last.ended + _PROBATION:
+            return after_failure(context, state, f"pool {last.pool} grew again soon after it")
+        if now >= last.ended + _PROBATION:
+            return state.updated(last_move=None, back_off=None)
+    if back_off and now >= back_off.until + _MEMORY:
+        return state.updated(back_off=None)
+    if back_off and now < back_off.until:
+        machines = machines_of(context, back_off.pools)
+        if any(machine.joined and machine.created > back_off.since for machine in machines):
+            return state.updated(back_off=back_off.model_copy(update={"until": now}))
+    return state
+
+
+def review_at(state: State) -> datetime | None:
+    if state.last_move:
+        return state.last_move.ended + _PROBATION
+    return state.back_off.until + _MEMORY if state.back_off else None
