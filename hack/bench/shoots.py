@@ -64,6 +64,8 @@ async def create(client: Client, shoot: str, section: Json = SECTION, workers: l
     status = {
         "technicalID": where,
         "seedName": SEED_NAME,
+        # Into any other shoot, the controller would look before it writes.
+        "lastOperation": {"type": "Create", "state": "Processing", "progress": 50, "lastUpdateTime": timestamp()},
         "constraints": with_conditions({}, HibernationPossible=_HEALTHY)["conditions"],
     } | with_conditions({}, **dict.fromkeys(health, _HEALTHY))
     stored = await _create(client, SHOOTS, PROJECT, manifest(shoot, section, workers), status)
