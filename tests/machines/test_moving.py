@@ -15,8 +15,8 @@ from hack.machines.lab import new_lab
 from tests.machines.cases import BEST, NEXT, shoot, side_by_side
 
 SOLD_OUT = Behaviour(error="ResourceExhausted")
-# By then the exhausted Machines are forgotten.
-AFTER_SECONDS = 180
+# For five minutes after the outage's last failure, the autoscaler does not ask the best pool for any pod.
+AFTER_SECONDS = 300
 
 
 @contextlib.asynccontextmanager
