@@ -29,10 +29,10 @@ panels:
 - title: Findings
   query: sum by (code) (autoscaler_priority_findings{job="autoscaler-priority"})
   legend: "{{code}}"
-- title: Passes a second
+- title: Reconciles a second
   query: sum by (result) (rate(autoscaler_priority_reconciles_total{job="autoscaler-priority"}[5m]))
   legend: "{{result}}"
-- title: Seconds a pass
+- title: Seconds a reconcile
   query: histogram_quantile(0.99, sum by (le) (rate(autoscaler_priority_reconcile_duration_seconds_bucket{job="autoscaler-priority"}[5m])))
   legend: "p99"
 - title: Pod webhook calls a second

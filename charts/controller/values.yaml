@@ -61,7 +61,7 @@ dashboard:
 # defaultConfig:
 #   cheapestFirst: {per: cpu}
 
-# The image of headroom's placeholder pods.
+# The image of the extension's own pods in a shoot: placeholders, blockers and stand-ins.
 # imageVectorOverwrite:
 #   images:
 #   - {name: pause-container, repository: registry.example/pause, tag: "3.10"}

@@ -167,6 +167,11 @@ def test_the_expander_and_its_mark(old, new, expander, mark):
     assert obj["metadata"].get("annotations", {}).get(MARK) == mark
 
 
+def test_the_mark_outlasts_the_end_of_auto_enable():
+    unlabelled = MARKED | {"metadata": MARKED["metadata"] | {"labels": {}}}
+    assert admitted(unlabelled, MARKED) == unlabelled
+
+
 NO_RANKING = [pytest.param(None, id="absent-or-unreadable"), pytest.param({"priorityClasses": []}, id="classes-only")]
 
 

@@ -27,7 +27,7 @@ class Cluster:
     force_deleting: bool
     # The control plane is on its way between seeds.
     migrating: bool
-    # The Shoot's and the Seed's annotations that stop gardenlet. It heeds the first only if configured to.
+    # The Shoot's and the Seed's annotations that stop gardenlet. It obeys the first only if configured to.
     ignored: bool
     stopped: bool
     # When the Shoot's last operation last changed.

@@ -72,7 +72,7 @@ def mutate(asked: Json, default_config: Any = None) -> AdmissionResponse:
         and (chain := autoscaler.chain_with_priority(shoot)) != ",".join(shoot.expanders)
     ):
         patch.append(put(obj, autoscaler.EXPANDER, chain))
-        marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(obj, shoot))
+        marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(shoot))
     return AdmissionResponse(patch=[*patch, *_mark(asked, shoot, marked=marked)])
 
 
@@ -90,10 +90,11 @@ def _mark(asked: Json, shoot: Shoot, *, marked: bool) -> list[Json]:
     return [put(asked["object"], _ANNOTATIONS, annotations | added)]
 
 
-def _may_be_marked(obj: Json, shoot: Shoot) -> bool:
+def _may_be_marked(shoot: Shoot) -> bool:
     """Whether the expander's ConfigMap is ours, and would not outlive the Shoot's own section."""
     if (own := shoot.section) is None:
-        return _is_enabled(obj, shoot)
+        # Only an owner's opt-out ends it. The operator may end autoEnable by mistake, and the mark could not come back.
+        return shoot.entry_index is None or shoot.entry is not None
     section = parse_section(own)
     return section.ranks and section.config.deletion_policy == "Delete"
 
@@ -102,11 +103,11 @@ def _stays_marked(asked: Json, shoot: Shoot) -> bool:
     """`kubectl replace` drops the mark, and an opt-out during an outage of ours leaves a stale one."""
     old = asked.get("oldObject")
     if not old or (old["metadata"].get("annotations") or {}).get(defaults.MARK) != "true":
-        return defaults.is_marked(shoot) and _may_be_marked(asked["object"], shoot)
+        return defaults.is_marked(shoot) and _may_be_marked(shoot)
     return (
         shoot.metadata.annotations.get(defaults.MARK, "true") == "true"
-        and _may_be_marked(asked["object"], shoot)
-        and _may_be_marked(old, Shoot.model_validate(old))
+        and _may_be_marked(shoot)
+        and _may_be_marked(Shoot.model_validate(old))
     )
 
 
@@ -229,6 +230,6 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
             yield warning(
                 Code.CLASS_REMOVED,
                 _EXTENSIONS,
-                f"PriorityClass {quote(entry.name)} is about to be removed, and new pods that name it will be "
-                "refused; change those workloads first",
+                f"PriorityClass {quote(entry.name)} is about to be removed, unless it was adopted, and new pods "
+                "that name it will be refused; change those workloads first",
             )

@@ -135,7 +135,7 @@ def _summarize(cluster: Cluster, codes: set[str], *, drift: bool) -> tuple[bool 
         return None, "Nothing ranks the pools."
     if cluster.review.ignored:
         return None, "Nothing ranks the pools: the autoscaler rejects the expander's ConfigMap."
-    return None, "The expander's ConfigMap is valid, and no published plan stands behind it."
+    return None, "The expander's ConfigMap is valid. The extension does not write it."
 
 
 def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
