@@ -77,6 +77,8 @@ def _resource_manager(flags: list[str], address: str, files: dict[str, bytes]) -
     config = yaml.safe_load(files[flag.removeprefix("--config=")])
     for listener in config["server"].values():
         listener["bindAddress"] = address
+    # On a busy machine it would lose its Lease and exit, and its webhooks would fail every flow meanwhile.
+    config["leaderElection"] |= {"leaseDuration": "120s", "renewDeadline": "100s"}
     command = [programs.path("gardener-resource-manager"), "--config=/etc/moved.yaml"]
     return Launch(command, files={"/etc/moved.yaml": yaml.safe_dump(config).encode()})
 

@@ -129,8 +129,10 @@ async def _probe(container: Json, address: str) -> bool:
     headers = {header["name"]: header["value"] for header in probe.get("httpHeaders", ())}
     try:
         # A kubelet does not check the certificate either.
-        async with aiohttp.ClientSession() as session:
-            response = await session.get(url, headers=headers, ssl=False, timeout=aiohttp.ClientTimeout(1))
+        async with (
+            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(3)) as session,
+            session.get(url, headers=headers, ssl=False) as response,
+        ):
             return response.ok
     except (aiohttp.ClientError, TimeoutError):
         return False

@@ -69,6 +69,9 @@ class Provider:
                 key = Key(name.removeprefix(prefix).rpartition("--")[0], f"{prefix}etcd-backup")
                 await self._put_secret(key, bucketName=obj["spec"]["bucketName"])
                 return {}
+            case "Infrastructure":
+                # Without it, gardenlet takes a shorter way through a deletion.
+                return {"providerStatus": {"kind": "InfrastructureStatus"}}
             case "OperatingSystemConfig":
                 key = Key(obj["metadata"]["namespace"], f"osc-result-{obj['metadata']['name']}")
                 await self._put_secret(key, cloud_config="none")

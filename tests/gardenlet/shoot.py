@@ -31,6 +31,7 @@ class Shoot:
         self.path = SHOOTS.path("garden-dev", name)
         self.namespace = f"shoot--dev--{name}"
         self.seed = gardener.seeds["seed1"]
+        self._owner = None
 
     def manifest(self, section, **fields):
         return builders.shoot(section, name=self.name, seedName=self.seed.name, **fields)
@@ -52,12 +53,7 @@ class Shoot:
         await self.reconciled()
 
     async def migrate(self, seed):
-        async def bind():
-            shoot = await self.garden.get(self.path)
-            shoot["spec"]["seedName"] = seed.name
-            return await self.garden.update(f"{self.path}/binding", shoot)
-
-        await until(bind)
+        await self.garden.merge(f"{self.path}/binding", {"spec": {"seedName": seed.name}})
         self.seed = seed
         await self.reconciled("Restore")
 
@@ -76,6 +72,8 @@ class Shoot:
             return current and last.get("state") == "Succeeded" and operation in (None, last["type"])
 
         await self.wait_for(succeeded)
+        # The flow may have changed the address or the CA.
+        self._owner = None
 
     async def delete(self):
         await self.annotate("confirmation.gardener.cloud/deletion", "true")
@@ -94,11 +92,13 @@ class Shoot:
             raise TimeoutError(f"gardenlet says {(await self.status()).get('lastOperation')}") from None
 
     async def connect(self):
-        """Return a client with the kubeconfig that an owner gets."""
-        request = {"apiVersion": "authentication.gardener.cloud/v1alpha1", "kind": "AdminKubeconfigRequest"}
-        answer = await self.garden.create(f"{self.path}/adminkubeconfig", request)
-        address = self.seed.services.address(Key(self.namespace, "kube-apiserver"))
-        return await connect_to_shoot(self.gardener.site, answer["status"]["kubeconfig"], address)
+        """Return a client with the kubeconfig that an owner gets. Each new one costs the garden an RSA key."""
+        if not self._owner:
+            request = {"apiVersion": "authentication.gardener.cloud/v1alpha1", "kind": "AdminKubeconfigRequest"}
+            answer = await until(lambda: self.garden.create(f"{self.path}/adminkubeconfig", request), 120)
+            address = self.seed.services.address(Key(self.namespace, "kube-apiserver"))
+            self._owner = await connect_to_shoot(self.gardener.site, answer["status"]["kubeconfig"], address)
+        return self._owner
 
     async def ranking(self):
         text = (await (await self.connect()).get(EXPANDER))["data"]["priorities"]
