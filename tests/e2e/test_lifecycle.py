@@ -79,7 +79,9 @@ async def test_removal_after_a_migration_while_asleep_orphans_nothing_and_needs_
     controllers.forget_calls()
     await scene.roll_out(False)
     await eventually(scene.leftovers, [])
-    assert (await scene.ranking(), await scene.classes(), await scene.shoot.find(WEBHOOK)) == (None, {}, None)
+    # Without the state, nothing says that the ConfigMap and classes are ours, and a sleeping shoot cannot be asked.
+    kept = ({"spot": 1, "cpu": 0}, CRITICAL) if state_is_lost else (None, {})
+    assert (await scene.ranking(), await scene.classes(), await scene.shoot.find(WEBHOOK)) == (*kept, None)
     assert [write for write in controllers.writes() if f"/{scene.namespace}/" in write] == []
 
 
