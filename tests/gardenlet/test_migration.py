@@ -6,9 +6,7 @@ from tests.gardenlet.shoot import CLASSES, CRITICAL, SECTION
 
 
 async def uids(shoot):
-    """The policy that reserves classes is made anew, as it is whenever the pod webhook may have changed."""
-    delivered = await shoot.delivered()
-    return {name: "any" if "reserved-classes" in name else metadata["uid"] for name, metadata in delivered.items()}
+    return {name: metadata["uid"] for name, metadata in (await shoot.delivered()).items()}
 
 
 async def test_the_objects_stay_and_the_new_seed_takes_them_over(gardener, shoot):

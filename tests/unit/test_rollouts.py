@@ -230,6 +230,15 @@ async def test_a_reservation_is_out_of_force_while_the_rules_change():
     assert first["y", False] - first["a", False] >= 2
 
 
+async def test_a_reservation_stays_in_force_through_a_migration():
+    world = await with_section(section(entry("a", allowedNamespaces=["x"])))
+    await world.migrate()
+    world.ca_bundle = "of the new seed"
+    world.manager.watch = lambda: world.manager.of_kind("ValidatingAdmissionPolicy") or pytest.fail("it was lifted")
+    await world.settle()
+    assert (world.ready, "reservations" in world.resources) == (True, True)
+
+
 async def test_keep_object_is_on_only_while_gardener_has_the_config_map_of_an_awake_shoot():
     world, states = await with_section(BARE | rules(spot=5)), []
     for gardeners, sleep in ((True, ASLEEP), (True, {}), (True, ASLEEP), (False, {})):

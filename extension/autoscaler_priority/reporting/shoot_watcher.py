@@ -25,7 +25,7 @@ from autoscaler_priority.kube.clock import Clock
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.informer import Informer
 from autoscaler_priority.kube.objects import Json, Key, timestamp
-from autoscaler_priority.kube.queue import WorkQueue
+from autoscaler_priority.kube.queue import WorkQueue, mark_logged
 from autoscaler_priority.planning import budget, planner, report
 from autoscaler_priority.planning.findings import summarize
 from autoscaler_priority.reporting import constraints
@@ -164,6 +164,9 @@ class ShootWatcher:
             self._shoots.store(await self._garden.patch(f"{SHOOTS.path(*key)}/status", [lock, *operations]))
         except ApiError as error:
             # A position that is gone is refused as invalid, and a 401 ends when the token is rotated.
+            if error.status == 409:
+                # During a flow, gardenlet writes the status all the time. That is no fault.
+                mark_logged(error)
             if error.transient or error.status in (401, 422):
                 raise
             if error.status != 404 and not self._refused:

@@ -13,6 +13,8 @@ from autoscaler_priority.rollout.observed import Observed
 from autoscaler_priority.rollout.order import Rollout
 from autoscaler_priority.rollout.steps import Apply, Hold, Step, blocks, ensure, remove
 
+_DIGEST = "digest"
+
 
 def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step | Hold]:
     resource, current = desired.managed_resource(RESERVATIONS), observed.get(RESERVATIONS)
@@ -20,7 +22,7 @@ def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step 
         return
     webhook_step, withheld = workloads.next_step(desired, observed)
     rules_are_final = not blocks(webhook_step) and not withheld
-    unchanged = resource and current and not current.deleting and current.digest == resource.digest
+    unchanged = resource and current and not current.deleting and _digest(current) == resource.digest
     if resource and (unchanged or rules_are_final):
         yield ensure(resource, current)
         return
@@ -29,4 +31,14 @@ def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step 
         yield Hold(workloads.WORKLOADS)
 
 
-ROLLOUT = Rollout(name=RESERVATIONS, steps=_steps)
+def _digest(current: Observed) -> str:
+    """After a migration, there is at first only the note of what the last seed delivered."""
+    return current.digest or current.record.note(_DIGEST)
+
+
+ROLLOUT = Rollout(
+    name=RESERVATIONS,
+    steps=_steps,
+    notes_for_next_seed=lambda current: {_DIGEST: _digest(current)},
+    essential_notes=(_DIGEST,),
+)
