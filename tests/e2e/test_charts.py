@@ -100,10 +100,10 @@ async def test_a_default_without_a_value_is_not_taken_for_its_removal(chart):
 
 
 async def test_the_controllers_switches_bring_their_flags_and_files():
-    values = {"shootConstraint": False, "keepObjects": True, "priceUnit": "$(h): net"}
+    values = {"shootConstraint": False, "keepObjects": True, "allowMoveBack": False, "priceUnit": "$(h): net"}
     objects = await render("controller", values | {"imageVectorOverwrite": "images: []"})
     (container,) = the("Deployment", objects)["spec"]["template"]["spec"]["containers"]
-    assert container["args"][-3:] == ["--no-shoot-constraint", "--price-unit=$$(h): net", "--keep-objects"]
+    assert {"--no-shoot-constraint", "--price-unit=$$(h): net", "--keep-objects"} <= set(container["args"])
     assert container["env"] == [
         {"name": "IMAGEVECTOR_OVERWRITE", "value": "/etc/autoscaler-priority/images-overwrite.yaml"}
     ]

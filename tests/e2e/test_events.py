@@ -32,13 +32,13 @@ async def test_kubectl_describe_shows_the_whole_story(scene, landscape):
 
 
 async def test_repeats_are_dropped_or_counted(scene):
-    for priority in (1, 1, 2, 1):
+    for priority in (1, 1, 2, 1, 2):
         await scene.roll_out(rules(spot=priority, fixed=9), [pool("spot"), pool("cpu"), pool("fixed", minimum=9)])
 
     async def counts():
         return sorted((event["message"][24:32], event["count"]) for event in await scene.events("Applied"))
 
-    await eventually(counts, [("spot (1)", 2), ("spot (2)", 1)])
+    await eventually(counts, [("spot (1)", 1), ("spot (1)", 1), ("spot (2)", 2)])
     assert [event["count"] for event in await scene.events("PoolCannotScale")] == [1]
 
 

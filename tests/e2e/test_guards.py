@@ -61,7 +61,8 @@ async def test_a_shoot_shared_by_tenants(scene, landscape):
     assert (await scene.pod("jobs", labels={"vip": ""}))["spec"]["priority"] == 100
     assert (await scene.pod("jobs", priorityClassName="standard"))["spec"]["priority"] == 1000
 
-    assert "no PriorityClass with name theirs" in await refusal(scene.pod("vendor"))
+    # The rule waits for its external class, so the pod gets the global default.
+    assert await scene.pod_class("vendor") == "standard"
 
     spec = {"priorityClassName": PLATFORM, "restartPolicy": "Never", "containers": [{"name": "a", "image": "none"}]}
     job = {"apiVersion": "batch/v1", "kind": "CronJob", "metadata": {"name": "a", "namespace": "apps"}}

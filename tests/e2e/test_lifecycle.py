@@ -211,7 +211,7 @@ async def test_a_self_hosted_shoot(scenes):
 async def test_a_resource_manager_that_never_comes_is_reported(scene, controllers):
     await controllers.restart("--apply-timeout=1")
     await scene.put(rules(spot=1))
-    await scene.gardenlet.begin()
+    await scene.gardenlet.begin("Create")
     await scene.extension.deploy(rules(spot=1))
     error = await scene.last_error()
     assert "overdue to apply ManagedResource extension-autoscaler-priority-classes, " in error["description"]

@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import json
 from datetime import UTC, datetime, timedelta
 
 from autoscaler_priority.kube.clock import Clock
@@ -52,7 +53,8 @@ class Store:
         metadata = born | obj["metadata"] | {"name": name, "namespace": namespace, "resourceVersion": version}
         if old and old.get("spec") != obj.get("spec"):
             metadata["generation"] = old["metadata"]["generation"] + 1
-        self.objects[path] = obj = obj | {"metadata": metadata}
+        # An API server sorts keys.
+        self.objects[path] = obj = json.loads(json.dumps(obj | {"metadata": metadata}, sort_keys=True))
         gone = "deletionTimestamp" in metadata and not metadata.get("finalizers")
         if gone:
             del self.objects[path]

@@ -40,6 +40,8 @@ async def test_a_new_shoot_is_told_that_its_section_is_new(world):
 
 
 async def test_a_restart_over_a_shoot_at_rest_makes_no_request(world):
+    world.cloud_profile = {"spec": {"machineTypes": [{"name": "m6i.xlarge", "cpu": "4", "memory": "16Gi"}]}}
+    await world.roll_out(SECTION)
     world.restart()
     world.seed.requests.clear()
     await world.reconcile()

@@ -1,5 +1,6 @@
 """The part of a Shoot that goes into its status ConfigMap, as a shoot's own API server knows nothing of its pools."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -28,7 +29,9 @@ def add(status: PriorityStatus, shoot: Shoot, machine_types: Iterable[dict[str, 
     if len(to_json(spec)) > _LONGEST_SPEC:
         return status.model_copy(update={"shoot": published})
     published |= {"spec": spec, "status": {"technicalID": shoot.technical_id}}
-    return status.model_copy(update={"shoot": published, "machine_types": tuple(machine_types) or None})
+    # The API server sorts the keys of what we store, and another order here would rewrite the ConfigMap.
+    types = tuple(json.loads(json.dumps(list(machine_types), sort_keys=True)))
+    return status.model_copy(update={"shoot": published, "machine_types": types or None})
 
 
 def read(status: PriorityStatus) -> tuple[Shoot, Mapping[str, MachineType]]:
