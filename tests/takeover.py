@@ -93,13 +93,15 @@ async def carry_on(scene):
     async def answered():
         return (await scene.state())[1] == "Succeeded"
 
-    # The removal of a sleeping shoot's Extension has ended by now.
     if gardenlet.entry and (await scene.state())[0] == "Migrate":
         gardenlet.shoot_state = await scene.extension.state()
         await scene.extension.destroy()
         await scene.extension.wait_gone()
         await gardenlet.reconcile(restore=True)
     elif gardenlet.shoot["status"]["hibernated"]:
+        if not gardenlet.entry:
+            # A removal ends while the shoot sleeps.
+            await scene.extension.wait_gone()
         await gardenlet.on_schedule(hibernate=False)
     else:
         await scene.manager.start()

@@ -250,5 +250,8 @@ async def test_a_shoot_that_refuses_the_default_is_not_held_up(scene, controller
     await scene.deny_updates(EXPANDER, CONFIG_MAP)
     scene.extension.error_patience = 0
     await scene.roll_out(None, [pool("spot"), pool("more")], expander=None)
-    assert (await scene.status())["providerStatus"]["applied"] is False
-    assert "owners-policy" in (await scene.event("ApplyFailed"))["message"]
+    assert "owners-policy" in (await scene.event("DefaultNotApplied"))["message"]
+    await eventually(scene.constraint_reason, "RankingIgnored")
+    # Left failing, the ManagedResource would make the Shoot unhealthy.
+    await eventually(lambda: scene.seed.find(scene.resource_path("ranking")), None)
+    assert await scene.shoot.find(CONFIG_MAP)
