@@ -98,7 +98,7 @@ def test_far_more_than_people_write_is_admitted(section, workers):
 
 @pytest.mark.parametrize("kind", costly.KINDS)
 def test_the_benchmarks_sections_are_admitted(kind):
-    assert plan(*costly.KINDS[kind](1)).blockers == []
+    assert plan(*costly.KINDS[kind](1)).fatal_errors == []
 
 
 def test_findings_and_near_misses_are_capped():

@@ -319,7 +319,7 @@ def test_an_entry_replaces_a_critical_class():
 )
 def test_the_largest_sections_fit_into_a_secret(section):
     result = plan(section)
-    assert result.blockers == []
+    assert result.fatal_errors == []
     assert 200_000 < len(json.dumps(result.manifests())) < 2**20
 
 

@@ -78,7 +78,7 @@ def test_too_many_calls_are_refused_but_fail_no_shoot_that_has_them():
     assert "ManyWebhookCalls" in refusal(overlapping(CPU, 17), earlier=rules)
     assert refusal(rules, earlier=rules, version="1.35.0") is None
     result = plan({"workloads": rules})
-    assert (result.blockers, len(entries(result))) == ([], 16)
+    assert (result.fatal_errors, len(entries(result))) == ([], 16)
 
 
 LABELS = st.fixed_dictionaries({"matchLabels": st.dictionaries(st.sampled_from("xy"), st.sampled_from("12"))})

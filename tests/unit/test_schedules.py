@@ -80,7 +80,7 @@ def test_a_daily_window_follows_the_latest_time_that_the_wall_clock_has_shown(se
     ],
 )
 def test_a_bad_schedule_is_refused_with_its_path(change, field, words):
-    (finding,) = plan({"headroom": [entry(OFFICE | {"replicas": 1} | change)]}).blockers
+    (finding,) = plan({"headroom": [entry(OFFICE | {"replicas": 1} | change)]}).fatal_errors
     assert format_path(finding.path) == f"spec.extensions[0].providerConfig.headroom[0].schedules[0]{field}"
     assert words in finding.message
 

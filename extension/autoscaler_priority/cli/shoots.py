@@ -35,7 +35,7 @@ class Result:
     admission_sets_expander: bool = False
 
     @property
-    def blockers(self) -> list[Placed]:
+    def fatal_errors(self) -> list[Placed]:
         """The errors, but for those that leave the meaning clear."""
         return [p for p in self.findings if p.finding.is_error and p.finding.code not in TOLERATED]
 

@@ -64,7 +64,7 @@ class PriorityActuator:
         self, extension: Extension, read_cluster: Callable[[], Awaitable[Cluster | None]], save: Save
     ) -> Outcome:
         state = decide.for_resync(extension, migrations.read_state(extension))
-        if state.accepted and not (planned := await self._plan(extension, state.accepted)).plan.blockers:
+        if state.accepted and not (planned := await self._plan(extension, state.accepted)).plan.fatal_errors:
             context = self._context(extension.key.namespace, state, planned, None)
             if result := self.executor.if_at_rest(context, state):
                 return self._conclude(extension, planned, result, requested=False)
@@ -152,7 +152,7 @@ class PriorityActuator:
         in_force = decide.section_is_in_force(extension, state)
         planned = await self._plan(extension, inputs, accepted=in_force)
         plan = planned.plan
-        if not plan.blockers:
+        if not plan.fatal_errors:
             state = desire.accept(extension, state, inputs, plan.config)
             return await self._roll_out(extension, state, cluster, save, requested=True)
         # The last section that was accepted stays in force.
@@ -167,7 +167,7 @@ class PriorityActuator:
         landscape = replace(self.settings.landscape(), default_config=None)
         inputs = AcceptedInputs.of(extension, cluster, landscape, None)
         planned = await self._plan(extension, inputs)
-        if planned.plan.blockers or not migrations.same_order(
+        if planned.plan.fatal_errors or not migrations.same_order(
             planned.status, report.from_json(extension.provider_status)
         ):
             return await self._renew_ca(extension)
@@ -181,7 +181,7 @@ class PriorityActuator:
         if state.accepted is None:
             return await self._renew_ca(extension)
         planned = await self._plan(extension, state.accepted)
-        if planned.plan.blockers:
+        if planned.plan.fatal_errors:
             # This release cannot even parse what an earlier one accepted.
             return replace(await self._renew_ca(extension), progress=outcomes.invalid(planned.plan))
 

@@ -39,7 +39,7 @@ class Plans:
     async def of(self, namespace: str, inputs: AcceptedInputs, pools: Mapping[str, str], *, accepted: bool) -> Planned:
         """`pools` has the pool of each MachineDeployment. `accepted` is as for the planner."""
         known, planned = self._recent.pop(namespace, (None, None))
-        if planned is None or known != (inputs, pools) or planned.plan.blockers:
+        if planned is None or known != (inputs, pools) or planned.plan.fatal_errors:
             shoot = Shoot.model_validate_json(inputs.shoot_json)
             quick = budget.is_quick(inputs.shoot_json, inputs.section_json + inputs.default_json)
             work = partial(self._plan, shoot, inputs, pools, accepted)

@@ -67,12 +67,12 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
     if notes:
         reason = "the owner's ConfigMap, if any"
         result = replace(result, pools=tuple(replace(pool, reason=reason) for pool in result.pools))
-    if blockers := result.blockers:
+    if fatal_errors := result.fatal_errors:
         # Only these parts depend on the pools.
         result, left_out = plan_section(_without(section, *_RANKING, "headroom")), "its ranking and headroom are"
-        if result.blockers:
+        if result.fatal_errors:
             result, left_out = plan_section(None), "it is"
-        causes = summarize([_in_default(finding) for finding in blockers], most=1)
+        causes = summarize([_in_default(finding) for finding in fatal_errors], most=1)
         message = f"the landscape's default does not fit this Shoot, so {left_out} left out ({causes})"
         notes.append(warning(Code.DEFAULT_NOT_APPLIED, PATH, f"{message}; give the Shoot a section of its own"))
     kept = [_in_default(finding) for finding in result.findings if finding.code not in _EXPECTED]
@@ -83,7 +83,7 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
 def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Finding]:
     """What is wrong with `default` whatever the Shoot. Paths start at the section's root."""
     planned = plan_section(default)
-    found = [*planned.blockers, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
+    found = [*planned.fatal_errors, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
     section = parse_section(default)
     if section.config.move_back and section.config.move_back.mode == "Move":
         message = "only a Shoot's owner can have its pods evicted; set this to Report, or remove moveBack"

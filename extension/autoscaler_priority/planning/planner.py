@@ -31,7 +31,7 @@ def plan(
     landscape: Landscape | None = None,
     accepted: bool = False,
 ) -> Plan:
-    """Plan `raw_section` for `shoot`. With a blocker among the findings, the plan holds no objects.
+    """Plan `raw_section` for `shoot`. With a fatal error among the findings, the plan holds no objects.
 
     A `raw_section` of None gets the landscape's default, if there is one.
 
@@ -73,7 +73,7 @@ def _plan(
     # What cannot be parsed has been left out of the plan, and rolling that out would delete it from the shoot.
     if accepted and not section.errors:
         result = replace(result, findings=tuple(map(_excused, result.findings)))
-    if result.blockers:
+    if result.fatal_errors:
         return Plan(pools=unranked(shoot, groups, "the section has errors"), findings=result.findings)
     return result
 
@@ -97,7 +97,7 @@ def unranked(shoot: Shoot, groups: NodeGroups, reason: str) -> tuple[RankedPool,
 
 def locate(findings: Iterable[Finding], shoot: Shoot) -> tuple[Finding, ...]:
     """Put errors first, and make paths in the section start at the Shoot's root."""
-    # Blockers come first, so the cap never hides the last of them.
+    # Fatal errors come first, so the cap never hides the last of them.
     ordered = sorted(
         findings, key=lambda finding: (not finding.is_error, finding.is_error and finding.code in TOLERATED)
     )

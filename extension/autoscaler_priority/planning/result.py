@@ -60,7 +60,7 @@ class Plan:
         return [finding for finding in self.findings if finding.is_error]
 
     @property
-    def blockers(self) -> list[Finding]:
+    def fatal_errors(self) -> list[Finding]:
         """The errors that make the section impossible to interpret."""
         return [finding for finding in self.errors if finding.code not in TOLERATED]
 

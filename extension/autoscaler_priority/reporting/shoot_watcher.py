@@ -140,7 +140,7 @@ class ShootWatcher:
         plan = await self._lane.run(
             partial(planner.plan, shoot, section), project=shoot.metadata.namespace, quick=quick
         )
-        if plan.blockers:
+        if plan.fatal_errors:
             message = f"The autoscaler-priority section has errors: {summarize(plan.errors)}"
             self._events.record_recurring(shoot.metadata, Event("SectionInvalid", message, warning=True))
             return False

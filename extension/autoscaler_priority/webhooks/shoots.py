@@ -133,7 +133,7 @@ def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = N
     refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
     refused += _unreadable_policy(shoot, old)
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
-    if old and not plan.blockers and _class_sources(old) != _class_sources(obj):
+    if old and not plan.fatal_errors and _class_sources(old) != _class_sources(obj):
         warnings[:0] = _removals(plan, shoot, asked, landscape)
     return AdmissionResponse(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
 

@@ -8,15 +8,15 @@ from autoscaler_priority.planning.findings import quote, summarize
 
 
 def compare(old: Side | None, new: Side | None) -> list[Change]:
-    """Two sections that both have blockers cannot be compared, and give only the errors that are new."""
+    """Two sections that both have fatal errors cannot be compared, and give only the errors that are new."""
     if new is None:
         return [Change(Kind.SHOOT_REMOVED, "the Shoot is removed")]
     errors = list(_new_errors(old, new))
     if old is None:
         return [Change(Kind.SHOOT_ADDED, f"the Shoot is added{_with_order(new)}"), *errors]
-    if new.plan.blockers:
+    if new.plan.fatal_errors:
         return errors
-    if old.plan.blockers:
+    if old.plan.fatal_errors:
         message = f"the section's errors are gone{_with_order(new)}; the old files do not show what is in force"
         return [Change(Kind.SECTION_REPAIRED, message), *errors]
     changes = [*errors, *_section(old, new), *_pools(old, new)]

@@ -82,7 +82,7 @@ def _add(report: Report, key: Key, old: Result | None, new: Result | None) -> No
         report.changed[key] = changes
     if new is None:
         return
-    report.faults += new.blockers
-    if old and not new.plan.blockers:
+    report.faults += new.fatal_errors
+    if old and not new.plan.fatal_errors:
         known = {placed.finding.code for placed in old.findings}.difference(_GUESSES) | {Code.SECTION_INACTIVE}
         report.warnings += [p for p in new.findings if not p.finding.is_error and p.finding.code not in known]

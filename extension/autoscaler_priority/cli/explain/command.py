@@ -101,8 +101,8 @@ def _from_files(
         context = shoots.Context.read(flags)
         document, passed_over = shoots.choose_shoot(file, shoot)
         result = shoots.plan_document(document, context)
-        if result.blockers:
-            raise InputError(*result.blockers)
+        if result.fatal_errors:
+            raise InputError(*result.fatal_errors)
         workloads, around, unread = read_pods(pod, namespace)
     except InputError as invalid:
         show([], invalid.faults)

@@ -123,8 +123,8 @@ class Importer:
         if classes:
             _child(_section(data, shoot), "priorityClasses", []).extend(class_files.as_entries(classes))
         after = Shoot.model_validate(data)
-        if after.entry and (blockers := planner.plan(after, after.entry.provider_config).blockers):
-            _refuse(document, (), f"the result would have an error: {blockers[0].with_code}")
+        if after.entry and (errors := planner.plan(after, after.entry.provider_config).fatal_errors):
+            _refuse(document, (), f"the result would have an error: {errors[0].with_code}")
         return data
 
     def _ranking(self, document: Document, shoot: Shoot) -> dict[str, Any]:
