@@ -81,27 +81,33 @@ def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
 
 def _check_chain(shoot: Shoot) -> Iterator[Finding]:
     chain = shoot.expanders
-    written, fix = quote(",".join(chain)), f"set it to {quote(chain_with_priority(shoot))}"
-    if refused := [name for name in chain if name not in EXPANDERS]:
-        unknown = [name for name in chain_with_priority(shoot).split(",") if name not in EXPANDERS]
-        message = (
-            f"Gardener refuses {quote(refused[0])} in {written}; {suggest(unknown[0], EXPANDERS) if unknown else fix}"
-        )
-        # A Shoot that Gardener has stored may use an expander that is newer than this list.
-        if shoot.is_stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in refused):
-            message = f"{quote(refused[0])} is not a known expander; {suggest(refused[0], EXPANDERS)}"
+    written = quote(",".join(chain))
+    if invalid := [name for name in chain if name not in EXPANDERS]:
+        # A Shoot that Gardener has stored may use an expander that is newer than our list.
+        if shoot.is_stored and all(re.fullmatch("[a-z][-a-z0-9]*", name) for name in invalid):
+            message = f"{quote(invalid[0])} is not a known expander; {suggest(invalid[0], EXPANDERS)}"
             yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
         else:
-            yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=refused[0])
+            message = f"Gardener refuses {quote(invalid[0])} in {written}; {_fix_chain(shoot)}"
+            yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=invalid[0])
             return
     if ranking_use(chain) is RankingUse.BROKEN:
         message = f"the autoscaler does not start with {written}; list each expander once, and random last"
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
     if "priority" in chain[1:] and chain[0] != "priority":
-        yield warning(Code.EXPANDER_NOT_FIRST, EXPANDER, f"in {written} the ranking only breaks ties; {fix}")
+        message = f"in {written} the ranking only breaks ties; set it to {quote(chain_with_priority(shoot))}"
+        yield warning(Code.EXPANDER_NOT_FIRST, EXPANDER, message)
     elif "priority" not in effective_expanders(shoot):
+        fix = f"set it to {quote(chain_with_priority(shoot))}"
         message = f"{written} does not list priority, so the autoscaler ignores the ranking; {fix}"
         yield warning(Code.EXPANDER_NOT_ENABLED, EXPANDER, message)
+
+
+def _fix_chain(shoot: Shoot) -> str:
+    """Offer the corrected list, unless a name is unknown even after its case and spaces are corrected."""
+    corrected = chain_with_priority(shoot)
+    unknown = [name for name in corrected.split(",") if name not in EXPANDERS]
+    return suggest(unknown[0], EXPANDERS) if unknown else f"set it to {quote(corrected)}"
 
 
 def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:

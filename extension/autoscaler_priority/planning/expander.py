@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import yaml
 
@@ -39,7 +40,7 @@ class RankedPool:
     def name(self) -> str:
         return self.worker.name
 
-    @property
+    @cached_property
     def priority(self) -> int | None:
         return best(self.groups.values())
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import product
 from typing import Any, TypeVar
 
@@ -56,19 +57,19 @@ class Section:
         config = self.config
         return bool(config.priorities or self.dropped.get("priorities")) or config.cheapest_first is not None
 
-    @property
+    @cached_property
     def rules(self) -> dict[int, Rule]:
         return self._indexed("priorities", self.config.priorities)
 
-    @property
+    @cached_property
     def classes(self) -> dict[int, PriorityClass]:
         return self._indexed("priorityClasses", self.config.priority_classes)
 
-    @property
+    @cached_property
     def workloads(self) -> dict[int, WorkloadRule]:
         return self._indexed("workloads", self.config.workloads)
 
-    @property
+    @cached_property
     def headroom(self) -> dict[int, Headroom]:
         return self._indexed("headroom", self.config.headroom)
 
@@ -93,8 +94,8 @@ def parse_section(raw: Any, *, any_cost: bool = False) -> Section:
     if refusal := _check_size(filled):
         return Section(config=PriorityConfig(), errors=(refusal,))
     cost = budget.of_section(raw)
-    if cost.refusal and not any_cost:
-        return Section(config=PriorityConfig(), errors=(cost.refusal,))
+    if not any_cost and (refusal := cost.refusal):
+        return Section(config=PriorityConfig(), errors=(refusal,))
     return replace(_validate(filled), cost=cost, warnings=tuple(capped(_check_bare_keys(raw))))
 
 

@@ -72,8 +72,9 @@ class Plan:
         ]
 
     def adding(self, findings: Iterable[Finding] = (), managed_resources: Iterable[ManagedResource] = ()) -> Self:
+        findings, managed_resources = tuple(findings), tuple(managed_resources)
+        if not findings and not managed_resources:
+            return self
         return replace(
-            self,
-            findings=(*self.findings, *findings),
-            managed_resources=(*self.managed_resources, *managed_resources),
+            self, findings=self.findings + findings, managed_resources=self.managed_resources + managed_resources
         )

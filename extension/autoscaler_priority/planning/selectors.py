@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import compress
+from typing import TypeVar
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.cloud_profile import MachineType
@@ -24,6 +24,8 @@ from autoscaler_priority.planning.findings import (
     warning,
 )
 from autoscaler_priority.planning.globs import Names, is_glob
+
+Key = TypeVar("Key")
 
 # What a regular expression has, and a glob for such a name does not. Machine types do have dots.
 _REGEX_FOR_TYPES = re.compile(r"^\.[*+]|[\^$\\|()+]")
@@ -45,7 +47,7 @@ class Pools:
         self.provider = providers.of(shoot)
         self.machine_types = machine_types
         self.by_name = {pool.name: pool for pool in shoot.workers}
-        self._type_of_each = [pool.machine.type for pool in self.by_name.values()]
+        self._type_by_pool = {name: pool.machine.type for name, pool in self.by_name.items()}
         self._comparisons = 0
 
     def machine_type(self, pool: Worker) -> MachineType | None:
@@ -60,16 +62,14 @@ class Pools:
         selected = self._select_any_architecture(selector)
         return selected & self._having[selector.architecture] if selector.architecture else selected
 
-    def first_rules(self, rules: Mapping[int, Rule]) -> dict[str, int]:
-        """For each pool that a rule selects, the index of the first such rule. Rules with patterns select no pool."""
-        taken: dict[str, int] = {}
-        for index, rule in reversed(list(rules.items())):
-            if not rule.node_group_patterns:
-                taken |= dict.fromkeys(self.select(rule), index)
-        return taken
+    def select_by_rule(self, rules: Mapping[int, Rule]) -> dict[int, set[str]]:
+        """Return the pools that each rule selects. Rules with nodeGroupPatterns select no pools, and are left out."""
+        return {index: self.select(rule) for index, rule in rules.items() if not rule.node_group_patterns}
 
     def in_order(self, names: Iterable[str]) -> list[str]:
-        return list(filter(set(names).__contains__, self.by_name))
+        """Sort the names of pools as the Shoot lists them."""
+        wanted = set(names)
+        return [name for name in self.by_name if name in wanted]
 
     def check(self, selectors: Mapping[Path, PoolSelector], selected: Mapping[Path, set[str]]) -> list[Finding]:
         """Report names and selectors that miss. `selected` has what `select` gave for each."""
@@ -91,7 +91,7 @@ class Pools:
 
     @cached_property
     def _types(self) -> Names:
-        return Names(self._type_of_each)
+        return Names(self._type_by_pool.values())
 
     @cached_property
     def _having(self) -> defaultdict[object, set[str]]:
@@ -112,7 +112,7 @@ class Pools:
             selected &= self._having[selector.capacity_type]
         if selector.machine_types:
             kinds = self._types.matching(selector.machine_types)
-            selected &= set(compress(self.by_name, map(kinds.__contains__, self._type_of_each)))
+            selected &= {name for name, kind in self._type_by_pool.items() if kind in kinds}
         for label in selector.labels.items():
             selected &= self._having[label]
         return selected
@@ -156,7 +156,7 @@ class Pools:
         if _REGEX_FOR_TYPES.search(text) or "," in text:
             return True
         # m5.* is a sound glob where types have dots, as on AWS. Elsewhere it is a regular expression.
-        return ".*" in text and not any("." in kind for kind in self._type_of_each) and self._matches_as_regex(text)
+        return ".*" in text and not any("." in kind for kind in self._types.all) and self._matches_as_regex(text)
 
     def _matches_as_regex(self, text: str) -> bool:
         return self._types.any_matches(text.replace(".*", "*"))
@@ -197,6 +197,14 @@ class Pools:
         if self._comparisons > limits.NEAR_MISS_COMPARISONS:
             return "correct or remove it"
         return suggest(text, names.all)
+
+
+def first_selectors(selected: Mapping[Key, set[str]]) -> dict[str, Key]:
+    """Given the pools that each selector selects, return the first selector of each pool."""
+    first: dict[str, Key] = {}
+    for key in reversed(list(selected)):
+        first |= dict.fromkeys(selected[key], key)
+    return first
 
 
 def _excused(selector: PoolSelector, text: str) -> bool:

@@ -23,22 +23,23 @@ _MESSAGE = (
     f"this object is kept by the {EXTENSION_TYPE} extension, and changes made here are undone; "
     "edit the extension's section in the Shoot's spec.extensions instead"
 )
+_IS_SCALE = "request.?subResource.orValue('') == 'scale'"
+_KIND_AND_NAME = f"({_IS_SCALE} ? 'Deployment' : request.kind.kind) + '/' + oldObject.metadata.name"
+_CONDITIONS = {
+    # An object of that name may still belong to its earlier owner, or already to Gardener. A Scale has no annotations.
+    "delivered": f"{_IS_SCALE} || oldObject.metadata.?annotations[?{literal(ORIGIN)}].orValue('')"
+    f".contains({literal(OUR_ORIGIN)})",
+    # Whoever put a finalizer on the object must be able to take it off.
+    "not-being-deleted": "!has(oldObject.metadata.deletionTimestamp)",
+    "by-hand": f"!{literal(_EXEMPT)}.exists(prefix, request.userInfo.username.startsWith(prefix))",
+}
 
 
 def managed_resource(objects: Iterable[tuple[str, str]], action: str) -> ManagedResource:
-    """`objects` are the kinds and names to guard, and `action` is Warn or Deny."""
+    """Build the policy and its binding. `objects` are the kinds and names to guard, and `action` is Warn or Deny."""
     names = [f"{kind}/{name}" for kind, name in objects]
-    scale = "request.?subResource.orValue('') == 'scale'"
-    conditions = {
-        # Not by resourceNames: a request to delete a whole collection names nothing.
-        "planned": f"({scale} ? 'Deployment' : request.kind.kind) + '/' + oldObject.metadata.name in {literal(names)}",
-        # The name alone may still be its earlier owner's, or Gardener's already. A Scale has no annotations.
-        "delivered": f"{scale} || oldObject.metadata.?annotations[?{literal(ORIGIN)}].orValue('')"
-        f".contains({literal(OUR_ORIGIN)})",
-        # Whoever put a finalizer on it must be able to take that off.
-        "not-being-deleted": "!has(oldObject.metadata.deletionTimestamp)",
-        "by-hand": f"!{literal(_EXEMPT)}.exists(prefix, request.userInfo.username.startsWith(prefix))",
-    }
+    # resourceNames would miss a request to delete a whole collection, which names no object.
+    conditions = {"planned": f"{_KIND_AND_NAME} in {literal(names)}"} | _CONDITIONS
     guard = policy(
         POLICY_NAME,
         matchConstraints={

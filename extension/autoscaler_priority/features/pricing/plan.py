@@ -11,6 +11,7 @@ from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.parsing import Section
 from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.planning.selectors import first_selectors
 
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
@@ -20,7 +21,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
         if not operator_prices:
             return result
         return replace(result, node_prices=Pricing(CheapestFirst(), inputs.pools, {}, operator_prices).node_prices)
-    ruled = inputs.pools.first_rules(section.rules)
+    ruled = first_selectors(inputs.pools.select_by_rule(section.rules))
     pricing = Pricing(section.config.cheapest_first, inputs.pools, ruled, operator_prices)
     ranks = pricing.ranks()
     price_ranks = {name: (rank, pricing.prices[name]) for name, rank in ranks.items()}

@@ -7,7 +7,7 @@ from fractions import Fraction
 from autoscaler_priority.api.pricing import CheapestFirst
 from autoscaler_priority.api.shoot import Worker
 from autoscaler_priority.planning.findings import SECTION, Path
-from autoscaler_priority.planning.selectors import Pools
+from autoscaler_priority.planning.selectors import Pools, first_selectors
 from autoscaler_priority.planning.unit_price import UnitPrice
 
 PATH = (*SECTION, "cheapestFirst")
@@ -29,9 +29,7 @@ class Pricing:
         self.candidates = [pool for pool in pools.shoot.workers if pool.name not in ruled]
         self.discounts = {discount_path(index): entry for index, entry in enumerate(config.discounts)}
         self.discounted = {path: pools.select(entry) for path, entry in self.discounts.items()}
-        self.discount_of: dict[str, Path] = {}
-        for path in reversed(self.discounts):
-            self.discount_of |= dict.fromkeys(self.discounted[path], path)
+        self.discount_of = first_selectors(self.discounted)
         self.node_prices = {pool.name: price for pool in pools.shoot.workers if (price := self._node_price(pool))}
         self.prices = {pool.name: price for pool in self.candidates if (price := self._unit_price(pool))}
 

@@ -1,6 +1,6 @@
 """Finds an order that is valid, but will not do what its owner hopes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.autoscaler import EXPANDER
@@ -8,33 +8,38 @@ from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, listing, quote, warning
 from autoscaler_priority.planning.selectors import Pools
 
+_GPU_FIRST = "has GPUs and no taint, so pods that need no GPU will make it grow; taint it or rank it lower"
+_ARM_FIRST = (
+    "is arm64 and has no taint, so it grows for pods whose images may run only on amd64; unless all images are "
+    "multi-arch, taint it or rank it lower"
+)
+
 
 def check(ranked: Sequence[RankedPool], pools: Pools) -> list[Finding]:
     return [*capped(_check_first(ranked, pools)), *_check_ties(ranked, pools)]
 
 
 def _check_first(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]:
-    """Any pod fits an untainted pool, so one that is ranked above all ordinary pools grows for any pod."""
-    open_pools = {
+    """Find GPU and arm64 pools that have no taint and rank above all ordinary pools. They grow for any pod."""
+    untainted = {
         index: pool for index, pool in enumerate(ranked) if pool.worker.scalable and not pool.worker.hard_taints
     }
-    with_gpus = {
-        index for index, pool in open_pools.items() if pools.provider.gpus(pool.worker, pools.machine_type(pool.worker))
-    }
-    with_arm = {index for index, pool in open_pools.items() if pools.architecture(pool.worker) == "arm64"}
-    for special, harm in (
-        (with_gpus, "has GPUs and no taint, so pods that need no GPU will make it grow; taint it or rank it lower"),
-        (
-            with_arm,
-            "is arm64 and has no taint, so it grows for pods whose images may run only on amd64; unless all images "
-            "are multi-arch, taint it or rank it lower",
-        ),
-    ):
-        rest = expander.best(pool.priority for index, pool in open_pools.items() if index not in special)
-        for index in sorted(special) if rest is not None else ():
-            if expander.best([ranked[index].priority, rest]) != rest:
-                message = f"pool {quote(ranked[index].name)} is ranked above the ordinary pools, but {harm}"
-                yield warning(Code.UNTAINTED_POOL_FIRST, (*WORKERS, index, "taints"), message)
+    workers = {index: pool.worker for index, pool in untainted.items()}
+    with_gpus = {index for index, pool in workers.items() if pools.provider.gpus(pool, pools.machine_type(pool))}
+    with_arm = {index for index, pool in workers.items() if pools.architecture(pool) == "arm64"}
+    yield from _check_above_the_rest(untainted, with_gpus, _GPU_FIRST)
+    yield from _check_above_the_rest(untainted, with_arm, _ARM_FIRST)
+
+
+def _check_above_the_rest(pools: Mapping[int, RankedPool], special: set[int], harm: str) -> Iterator[Finding]:
+    if not special:
+        return
+    rest = expander.best(pool.priority for index, pool in pools.items() if index not in special)
+    for index in sorted(special):
+        pool = pools[index]
+        if rest is not None and pool.priority is not None and pool.priority > rest:
+            message = f"pool {quote(pool.name)} is ranked above the ordinary pools, but {harm}"
+            yield warning(Code.UNTAINTED_POOL_FIRST, (*WORKERS, index, "taints"), message)
 
 
 def _check_ties(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]:

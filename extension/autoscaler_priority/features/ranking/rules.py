@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from autoscaler_priority.api.ranking import Rule
 from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, warning
-from autoscaler_priority.planning.selectors import Pools
+from autoscaler_priority.planning.selectors import Pools, first_selectors
 
 _FIX = "a pool takes the first rule that matches it, so move this one up or remove it"
 
@@ -15,8 +15,8 @@ def rule_path(index: int) -> Path:
 
 def assign(rules: Mapping[int, Rule], pools: Pools) -> tuple[dict[str, int], list[Finding]]:
     """The index of each ruled pool's rule."""
-    selected = {index: pools.select(rule) for index, rule in rules.items() if not rule.node_group_patterns}
-    taken = pools.first_rules(rules)
+    selected = pools.select_by_rule(rules)
+    taken = first_selectors(selected)
     findings = pools.check(
         {rule_path(index): rules[index] for index in selected},
         {rule_path(index): names for index, names in selected.items()},

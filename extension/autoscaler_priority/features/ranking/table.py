@@ -4,7 +4,7 @@ Both come from one list of entries, so they cannot disagree.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from autoscaler_priority.api.patterns import exact_pattern
@@ -78,11 +78,12 @@ def rank(inputs: Inputs, result: Plan) -> Ranking:
     entries = [*exact, *written.values()]
 
     # As in the autoscaler, the highest match wins. Among equals the first entry does.
+    best_first = sorted(entries, key=lambda entry: -entry.claim.priority)
     winners: dict[str, _Claim] = {}
-    for entry in sorted(entries, key=lambda entry: -entry.claim.priority)[::-1]:
+    for entry in reversed(best_first):
         winners.update(dict.fromkeys(entry.groups, entry.claim))
     best = {
-        name: max([claim, *map(winners.__getitem__, groups[name])], key=lambda claim: claim.priority)
+        name: max([claim, *(winners[group] for group in groups[name])], key=lambda claim: claim.priority)
         for name, claim in own.items()
     }
     ranked = tuple(
@@ -94,7 +95,7 @@ def rank(inputs: Inputs, result: Plan) -> Ranking:
         )
         for pool in shoot.workers
     )
-    findings += capped(_check_patterns(section, written, winners, listing(names, 3)))
+    findings += capped(_check_patterns(section, written, winners, names))
     findings += capped(_check_clashes(own, groups, shoot)) or _check_provider(shoot)
     findings += capped(_check_pools(ranked, best, section, shoot))
     if not findings and not result.findings:
@@ -104,10 +105,10 @@ def rank(inputs: Inputs, result: Plan) -> Ranking:
 
 def _claims(inputs: Inputs, result: Plan) -> tuple[dict[str, _Claim], list[Finding]]:
     """What each pool gets before any pattern: its rule's priority, its place by price, or the default."""
-    default, by_index = inputs.section.config.default_priority, inputs.section.rules
-    ruled, findings = rules.assign(by_index, inputs.pools)
+    section, default = inputs.section, inputs.section.config.default_priority
+    ruled, findings = rules.assign(section.rules, inputs.pools)
     claims = dict.fromkeys(inputs.pools.by_name, _Claim(default))
-    claims |= {name: _Claim(by_index[index].priority, index) for name, index in ruled.items()}
+    claims |= {name: _Claim(section.rules[index].priority, index) for name, index in ruled.items()}
     claims |= {name: _Claim(default + rank, price=price) for name, (rank, price) in result.price_ranks.items()}
     return claims, findings
 
@@ -122,13 +123,12 @@ def _table(entries: Sequence[_Entry], default: int) -> Table:
 
 
 def _check_patterns(
-    section: Section, written: _Written, winners: Mapping[str, _Claim], examples: str
+    section: Section, written: _Written, winners: Mapping[str, _Claim], names: Iterable[str]
 ) -> Iterator[Finding]:
-    by_index = section.rules
     for (index, position), entry in written.items():
         path = (*rules.rule_path(index), "nodeGroupPatterns", position)
-        if not entry.groups and not by_index[index].optional:
-            message = f"{quote(entry.pattern)} matches no node group; they are named {examples or 'nothing'}"
+        if not entry.groups and not section.rules[index].optional:
+            message = f"{quote(entry.pattern)} matches no node group; they are named {listing(names, 3) or 'nothing'}"
             if re.search(r"(?<=[-\w])\*", entry.pattern):
                 message += "; this is a regular expression, so write .* for a glob's *"
             yield warning(Code.RULE_MATCHES_NOTHING, path, message)
@@ -143,7 +143,6 @@ def _check_patterns(
 def _check_pools(
     ranked: Sequence[RankedPool], claims: Mapping[str, _Claim], section: Section, shoot: Shoot
 ) -> Iterator[Finding]:
-    by_index = section.rules
     # A rule that is there for other pools may catch one of fixed size too, and so may one for all Shoots.
     useful = {claims[pool.name].rule for pool in ranked if pool.worker.scalable}
     for position, pool in enumerate(ranked):
@@ -151,7 +150,7 @@ def _check_pools(
         index = claims[pool.name].rule
         if index is None or pool.worker.scalable:
             continue
-        if pool.name in by_index[index].pools or not (index in useful or by_index[index].optional):
+        if pool.name in section.rules[index].pools or not (index in useful or section.rules[index].optional):
             yield from expander.check_scalable(pool, (*WORKERS, position, "maximum"), shoot)
 
 

@@ -31,6 +31,8 @@ _CORE_DNS_MILLICORES = 50
 
 def plan(inputs: Inputs, result: Plan) -> Plan:
     section = inputs.section
+    if not section.workloads:
+        return result
     declared = dict.fromkeys(entry.name for entry in (*result.classes, *section.config.priority_classes))
     findings = [*_check_known(section, declared), *_check_given_classes(section), *_check_calls(section)]
     for index, rule in section.workloads.items():
