@@ -121,6 +121,12 @@ WARNINGS = [
     ({"cheapestfirst": None}, "UnknownField", "cheapestfirst"),
     ({"criticalPriorityClasses": None}, "InvalidValue", "criticalPriorityClasses"),
     (workload(priorityClassName=None), "InvalidValue", "workloads[0].priorityClassName"),
+    (
+        workload(priorityClassName="shoot-workload-critical", keepOwnClass=True, cpuRequest=None),
+        "InvalidValue",
+        "workloads[0].cpuRequest",
+    ),
+    (workload(priorityClassName=None, keepOwnClass=True), "RuleDoesNothing", "workloads[0].keepOwnClass"),
     ({"defaultPriority": 5}, "DefaultPriorityUnused", "defaultPriority"),
     (classes({"value": 999_999_601}), "ClassOutranksGardener", "priorityClasses[0].value"),
     (classes({"value": -11}), "ClassBelowCutoff", "priorityClasses[0].value"),

@@ -1,1 +1,1 @@
-"""What we read: the section, and the parts of Shoot and CloudProfile that matter to it."""
+"""The models of the section, of its status, and of the parts of other objects that the extension reads."""

@@ -1,4 +1,4 @@
-"""The two ways in which we read an object."""
+"""The base classes of all models, and helpers for JSON that no model has checked."""
 
 import functools
 from typing import Any, get_args
@@ -8,19 +8,19 @@ from pydantic.alias_generators import to_camel
 
 
 class Model(BaseModel):
-    """Immutable, with keys in camelCase. Its validator is built on first use, which keeps start-up short."""
+    """An immutable model with keys in camelCase. Its validator is built on first use, which keeps start-up short."""
 
     model_config = ConfigDict(alias_generator=to_camel, frozen=True, defer_build=True)
 
 
 class StrictModel(Model):
-    """Part of our own API: no unknown fields, no conversions."""
+    """A model of our own API. It refuses unknown fields, and converts no types."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
 class ForeignModel(Model):
-    """Part of someone else's API: we take the fields we know, and null means absent."""
+    """A model of someone else's API. It ignores unknown fields, and reads null as absent."""
 
     @model_validator(mode="before")
     @classmethod
@@ -29,7 +29,7 @@ class ForeignModel(Model):
 
 
 def empty(model: type[Model], **options: Any) -> Any:
-    """A field whose default is `model` with nothing set. All objects share one, made on first use."""
+    """Declare a field whose default is `model` with nothing set. That default is made once, on first use."""
     return Field(default_factory=functools.cache(lambda: model()), **options)
 
 
@@ -40,7 +40,7 @@ def without_nulls(data: Any) -> Any:
 
 
 def dig(data: Any, *path: str | int) -> Any:
-    """What JSON that no model has checked holds at `path`, or None."""
+    """Return the value at `path` in JSON of any shape, or None if there is none."""
     try:
         for step in path:
             data = data[step]
@@ -51,7 +51,7 @@ def dig(data: Any, *path: str | int) -> Any:
 
 @functools.cache
 def fields_of(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
-    """Each field's name as it is written, and the model of its value or items."""
+    """Map each field's name, as users write it, to the model of its value or of its items, if it has one."""
 
     def inner(annotation: Any) -> type[BaseModel] | None:
         choices = (annotation, *get_args(annotation))

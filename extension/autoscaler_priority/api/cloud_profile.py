@@ -30,7 +30,7 @@ class MachineType(ForeignModel):
 
 
 class Capability(ForeignModel):
-    """A machine type that says nothing of it has all its values."""
+    """A capability, such as the architecture. A machine type that does not list it supports all of its values."""
 
     name: str = ""
     values: tuple[str, ...] = ()

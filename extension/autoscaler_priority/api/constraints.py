@@ -1,4 +1,4 @@
-"""Our entries of a Shoot's status.constraints: the lasting lines that its owner sees of us."""
+"""The extension's entries in a Shoot's status.constraints."""
 
 from typing import NamedTuple
 

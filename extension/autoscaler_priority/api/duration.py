@@ -8,7 +8,7 @@ _WHOLE = re.compile(f"(?:{_PART.pattern}){{1,8}}")
 
 
 def parse_duration(text: object) -> float | None:
-    """Seconds, or None for anything that is not a duration."""
+    """Return the duration in seconds, or None if `text` is not a duration."""
     if not isinstance(text, str) or not _WHOLE.fullmatch(text):
         return None
     return sum(float(number) * _SECONDS[unit] for number, unit in _PART.findall(text))

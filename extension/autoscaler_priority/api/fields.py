@@ -2,11 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import (
-    Field,
-    PlainValidator,
-    WithJsonSchema,
-)
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.duration import parse_duration

@@ -1,7 +1,7 @@
 """Limits of a section. docs/configuration.md states them."""
 
 SECTION_BYTES = 256 * 1024
-# What one plan may cost; see planning/budget.py.
+# The most work that one plan may take. planning/budget.py defines a step.
 STEPS = 100_000
 RULES = 200
 CLASSES = 200

@@ -28,14 +28,14 @@ _MOST_REPEATS = 1000
 
 
 class Cost(NamedTuple):
-    """In the steps of `limits.STEPS`."""
+    """The steps that it takes to compile a pattern, and to search one name with it. See planning/budget.py."""
 
     once: int
     per_name: float
 
 
 def compile_pattern(pattern: str) -> Callable[[str], object]:
-    """Return a search for `pattern`. Raises ValueError with the cause if Go would not compile it, or at great cost."""
+    """Return a function that searches a name. Raises ValueError if Go would refuse `pattern`, or it is too costly."""
     if plain := _PLAIN.fullmatch(pattern):
         return _plain_search(plain[2].replace("\\", ""), at_start=bool(plain[1]), at_end=bool(plain[3]))
     if cost(pattern).once > limits.STEPS:
@@ -56,7 +56,7 @@ def _compiled_search(pattern: str) -> Callable[[str], object]:
         search = re2.compile(pattern.encode(), options).search
     except re2.error as error:
         raise ValueError(error.args[0].decode(errors="replace")) from error
-    # Given text, the library also works out where in it the match is.
+    # Bytes are faster, because for a str the library also converts the position of the match.
     return lambda name: search(name.encode())
 
 
@@ -75,7 +75,7 @@ def cost(pattern: str) -> Cost:
 
 
 def total_cost(patterns: Iterable[str]) -> Cost:
-    """Stops counting past `limits.STEPS`, since estimating takes time too."""
+    """Add up the costs of the patterns. The count stops past `limits.STEPS`, since estimating takes time too."""
     once, per_name = 0, 0.0
     for pattern in patterns:
         more = cost(pattern)
@@ -86,13 +86,17 @@ def total_cost(patterns: Iterable[str]) -> Cost:
 
 
 def _plain_search(text: str, *, at_start: bool, at_end: bool) -> Callable[[str], object]:
+    if at_start and at_end:
+        return lambda name: name == text
     if at_start:
-        return text.__eq__ if at_end else lambda name: name.startswith(text)
-    return (lambda name: name.endswith(text)) if at_end else lambda name: text in name
+        return lambda name: name.startswith(text)
+    if at_end:
+        return lambda name: name.endswith(text)
+    return lambda name: text in name
 
 
 def _program_size(pattern: str) -> tuple[int, int]:
-    """About how many instructions RE2 makes of `pattern`, and how many characters of it are plain text."""
+    """Estimate how many instructions RE2 compiles `pattern` to, and count its characters of plain text."""
     # The size of each open group, and of the item that a repeat would apply to.
     groups, last, text = [0], 0, 0
     for token in _TOKEN.finditer(pattern):
@@ -103,9 +107,11 @@ def _program_size(pattern: str) -> tuple[int, int]:
             # RE2 refuses a higher count before it does any work.
             count = max(least, most, 1) if max(least, most) <= _MOST_REPEATS else 1
             grown = last * count + max(count - least, 1)
-            groups[-1], last = groups[-1] + grown - last, min(grown, limits.STEPS)
+            groups[-1] += grown - last
+            last = min(grown, limits.STEPS)
         elif token[0] in "*+?":
-            groups[-1], last = groups[-1] + 1, last + 1
+            groups[-1] += 1
+            last += 1
         elif token[0] == "(":
             groups.append(0)
         else:

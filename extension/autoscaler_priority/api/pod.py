@@ -13,7 +13,7 @@ from autoscaler_priority.api.shoot import Taint
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
 
 
-def _filled(entries: tuple[Any, ...]) -> tuple[Any, ...]:
+def _not_empty(entries: tuple[Any, ...]) -> tuple[Any, ...]:
     # min_length would also blame the list for an entry that has a fault of its own.
     if not entries:
         raise ValueError("list at least one")
@@ -31,7 +31,7 @@ class ObjectMeta(ForeignModel):
 
 
 class Resources(ForeignModel):
-    """Of a container, or of a whole pod."""
+    """The requests and limits of a container, or of a whole pod."""
 
     requests: dict[str, Quantity] = Field(default_factory=dict)
     limits: dict[str, Quantity] = Field(default_factory=dict)
@@ -45,7 +45,7 @@ class Container(ForeignModel):
 
 
 class Toleration(ForeignModel):
-    """An empty key or effect stands for all."""
+    """A toleration. An empty key matches every key, and an empty effect every effect."""
 
     key: str = ""
     operator: Literal["", "Equal", "Exists", "Gt", "Lt"] = ""
@@ -87,25 +87,25 @@ class NodeSelectorTerm(ForeignModel):
 class NodeSelector(ForeignModel):
     """A node must pass one of the terms."""
 
-    node_selector_terms: Annotated[tuple[NodeSelectorTerm, ...], AfterValidator(_filled)]
+    node_selector_terms: Annotated[tuple[NodeSelectorTerm, ...], AfterValidator(_not_empty)]
 
 
 class NodeAffinity(ForeignModel):
-    """What is only preferred has no say in a scale-up."""
+    """A pod's node affinity. Only the required part affects a scale-up."""
 
     required: NodeSelector | None = Field(default=None, alias="requiredDuringSchedulingIgnoredDuringExecution")
     preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
 class PodAffinity(ForeignModel):
-    """Read only to say that it is not modelled."""
+    """A pod's affinity to other pods. It is read only so that `explain` can say that it ignores it."""
 
     required: tuple[Any, ...] = Field(default=(), alias="requiredDuringSchedulingIgnoredDuringExecution")
     preferred: Any = Field(default=None, alias="preferredDuringSchedulingIgnoredDuringExecution")
 
 
 class Affinity(ForeignModel):
-    """A pod's wishes for its node and its neighbours."""
+    """A pod's affinity to nodes and to other pods."""
 
     node_affinity: NodeAffinity = empty(NodeAffinity)
     pod_affinity: PodAffinity = empty(PodAffinity)
@@ -113,9 +113,9 @@ class Affinity(ForeignModel):
 
 
 class PodSpec(ForeignModel):
-    """What the scheduler reads."""
+    """The fields of a pod's spec that the scheduler reads."""
 
-    containers: Annotated[tuple[Container, ...], AfterValidator(_filled)]
+    containers: Annotated[tuple[Container, ...], AfterValidator(_not_empty)]
     init_containers: tuple[Container, ...] = ()
     resources: Resources = empty(Resources)
     overhead: dict[str, Quantity] = Field(default_factory=dict)
@@ -167,7 +167,7 @@ class Scheduling(ForeignModel):
 
 
 class RuntimeClass(Named):
-    """The API server merges it into the pods that name it."""
+    """A RuntimeClass. The API server merges its fields into the pods that name it."""
 
     overhead: Overhead = empty(Overhead)
     scheduling: Scheduling = empty(Scheduling)

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
 from autoscaler_priority.api import limits
 from autoscaler_priority.api.base import StrictModel

@@ -1,4 +1,4 @@
-"""Kubernetes resource quantities, exactly."""
+"""Kubernetes resource quantities, as exact fractions."""
 
 import math
 import re
@@ -23,7 +23,7 @@ def parse_quantity(value: object) -> Fraction:
 
 
 def format_quantity(amount: Fraction) -> str:
-    """Rounds up to a thousandth, as Kubernetes does."""
+    """Write `amount` as a quantity. It is rounded up to a thousandth, as in Kubernetes."""
     return str(amount) if amount.denominator == 1 else f"{math.ceil(amount * 1000)}m"
 
 

@@ -3,13 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticCustomError
 
 from autoscaler_priority.api import limits
@@ -19,7 +13,7 @@ from autoscaler_priority.api.patterns import compile_pattern
 from autoscaler_priority.api.selector import Labels
 
 
-# A section with faults is validated twice.
+# Compiling can be slow, and a section with errors is validated twice.
 @lru_cache(maxsize=1024)
 def _compiles(pattern: str) -> str:
     try:

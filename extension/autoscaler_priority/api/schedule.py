@@ -1,7 +1,8 @@
 """A window that opens and closes by cron expressions, written as Gardener's hibernation schedules are.
 
-The latest edge decides whether a window is open. So nothing is stored, and an edge that passes while the controller is
-down still counts. A time that summer time skips comes with the jump, and one that it repeats comes the first time.
+A window is open if its latest start is later than its latest end. So nothing is stored, and a start or an end that
+passes while the controller is down still counts. A time that daylight saving skips counts at the moment of the jump.
+A time that it repeats counts the first time.
 """
 
 import functools
@@ -22,7 +23,7 @@ _FORM = "write minute, hour, day of the month, month and day of the week, such a
 # The library also knows L and #. Gardener does not, and with them a search for the next match can span decades.
 _BEYOND_GARDENER = re.compile(r"#|(?<!JU)L", re.IGNORECASE)
 _ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
-# Enough for windows that overlap. A search must end even if they hide each other for good.
+# An edge is a start or an end. Windows can overlap so that no edge changes anything, and a search must still end.
 _MOST_EDGES = 100
 
 
@@ -40,7 +41,7 @@ def _cron(text: str) -> str:
 
 @functools.cache
 def _zones() -> frozenset[str]:
-    """The package's list is the same on every machine, and lacks names such as `localtime`."""
+    """Return tzdata's time zones. Unlike the system's, they are the same everywhere, and do not include `localtime`."""
     return frozenset(resources.files("tzdata").joinpath("zones").read_text().split())
 
 
@@ -76,7 +77,7 @@ class Schedule(StrictModel):
         return self
 
     def at(self, now: datetime) -> Window:
-        """Where a start and an end coincide, the end wins."""
+        """Say whether the window is open at `now`, and until when. If a start and an end coincide, the end wins."""
         last_start, next_start = _around(self.start, self.location, now)
         last_end, next_end = _around(self.end, self.location, now)
         return Window(True, next_end) if last_start > last_end else Window(False, next_start)
@@ -86,7 +87,7 @@ class Schedule(StrictModel):
 
 
 def _around(expression: str, location: str, now: datetime) -> tuple[datetime, datetime]:
-    """The latest match up to `now`, and the first after it."""
+    """Return the cron expression's latest match up to `now`, and its first match after that."""
     # With a fraction of a second, the search backwards includes this very second.
     local = now.astimezone(ZoneInfo(location)).replace(microsecond=1)
     latest = next(CronSim(expression, local, reverse=True)).astimezone(UTC)
@@ -98,12 +99,12 @@ def _around(expression: str, location: str, now: datetime) -> tuple[datetime, da
 
 
 def next_edge(schedules: Sequence[Schedule], now: datetime) -> datetime | None:
-    """When one of the windows may next open or close."""
+    """Return the next time at which one of the windows may open or close."""
     return min((schedule.at(now).until for schedule in schedules), default=None)
 
 
 def next_change(schedules: Sequence[Schedule], now: datetime, value: Callable[[datetime], object]) -> datetime | None:
-    """When `value`, which depends on the open windows alone, next differs. None if that is not in sight."""
+    """Return when `value`, which depends only on the open windows, next changes. None means no time soon."""
     present = value(now)
     return next((edge for edge in islice(_edges(schedules, now), _MOST_EDGES) if value(edge) != present), None)
 
@@ -115,5 +116,5 @@ def _edges(schedules: Sequence[Schedule], now: datetime) -> Iterator[datetime]:
 
 
 def in_local_time(schedules: Sequence[Schedule], moment: datetime) -> str:
-    """Word `moment` in the time zone of the first schedule."""
+    """Format `moment` in the time zone of the first schedule."""
     return f"{moment.astimezone(ZoneInfo(schedules[0].location)):%a %Y-%m-%d %H:%M %Z}"

@@ -66,7 +66,7 @@ class Kubelet(ForeignModel):
 
 class PoolKubernetes(ForeignModel):
     version: str = ""
-    # It replaces the Shoot's settings whole.
+    # If set, this replaces all of the Shoot's kubelet settings.
     kubelet: Kubelet | None = None
 
 
@@ -111,7 +111,7 @@ class Worker(ForeignModel):
 
     @property
     def hard_taints(self) -> tuple[Taint, ...]:
-        """Those that keep out a pod which does not tolerate them."""
+        """The taints that keep out a pod which does not tolerate them."""
         return tuple(taint for taint in self.taints if taint.effect != "PreferNoSchedule")
 
 
@@ -216,7 +216,7 @@ class Shoot(ForeignModel):
 
     @property
     def entry_index(self) -> int | None:
-        """Where `spec.extensions` lists us, enabled or not."""
+        """The index of our entry in `spec.extensions`, whether or not it is disabled."""
         return next((i for i, entry in enumerate(self.spec.extensions) if entry.type == EXTENSION_TYPE), None)
 
     @property
@@ -232,13 +232,13 @@ class Shoot(ForeignModel):
 
     @property
     def written_section(self) -> Any:
-        """The same, but also from an entry that is disabled."""
+        """The Shoot's own section as JSON, even if its entry is disabled."""
         index = self.entry_index
         return None if index is None else self.spec.extensions[index].provider_config
 
     @property
     def project(self) -> str | None:
-        """The project's name, if the namespace follows the custom that gives it away."""
+        """The project's name, if the namespace has the usual form garden-<project>."""
         namespace = self.metadata.namespace
         return namespace.removeprefix("garden-") if re.fullmatch("garden(-.+)?", namespace) else None
 
@@ -249,7 +249,7 @@ class Shoot(ForeignModel):
 
     @property
     def is_stored(self) -> bool:
-        """Whether it comes from the garden, and is no manifest that has yet to be applied."""
+        """Whether the garden has stored this Shoot. A manifest that has yet to be applied is not stored."""
         return bool(self.metadata.uid or self.status.technical_id)
 
     @property

@@ -2,11 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import (
-    Field,
-    PlainValidator,
-    WithJsonSchema,
-)
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from autoscaler_priority.api.base import StrictModel, empty
 from autoscaler_priority.api.fields import ENTRIES

@@ -1,4 +1,4 @@
-"""What the hooks `describe` and `diff` take and give. The command line prints these, and knows no feature."""
+"""The arguments and results of the hooks `describe` and `diff`, which the command line prints."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Whether the Shoot's autoscaler will use a ranking, and what Gardener's own field makes of it."""
+"""Checks that the Shoot's autoscaler will use a ranking, and models the ranking of Gardener's workers[].priority."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from autoscaler_priority.planning.node_groups import NodeGroups
 
 EXPANDER: Path = ("spec", "kubernetes", "clusterAutoscaler", "expander")
 
-# The findings under which a cluster does not do as its section says, and why.
+# The findings that keep the section's ranking from taking effect, each with the cause that `status` prints.
 NO_AUTOSCALER: dict[str, str] = {
     Code.NO_SCALABLE_POOL: "Gardener runs no autoscaler for this Shoot",
     Code.EXPANDER_INVALID: "the autoscaler cannot start with the Shoot's expanders",
@@ -57,14 +57,15 @@ def effective_expanders(shoot: Shoot) -> list[str]:
 
 
 def chain_with_priority(shoot: Shoot) -> str:
-    """The Shoot's expanders as Gardener spells them, with `priority` first.
+    """Return the Shoot's list of expanders with `priority` first, and with case and separators corrected.
 
-    None comes twice or after `random`, which would stop the autoscaler.
+    Repeats are removed and `random` goes last, because the autoscaler would not start otherwise.
     """
     written = re.split(r"[\s,;]+", ",".join(shoot.expanders).lower())
     spellings = {name.replace("-", ""): name for name in EXPANDERS}
     names = (spellings.get(name.replace("-", "").replace("_", ""), name) for name in written if name)
-    return ",".join(sorted(dict.fromkeys(["priority", *names]), key=lambda name: name == "random"))
+    unique = dict.fromkeys(["priority", *names])
+    return ",".join(sorted(unique, key=lambda name: name == "random"))
 
 
 def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
@@ -123,16 +124,17 @@ def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:
 
 
 def native_ranking(shoot: Shoot, groups: NodeGroups) -> tuple[RankedPool, ...]:
-    """Rank as Gardener's own ConfigMap does: it lists bare names, which also match inside longer ones."""
+    """Rank the pools as Gardener's own ConfigMap does. Its unanchored patterns also match longer names."""
     fixed = providers.of(shoot).native_priority
     asked = {pool.name: (pool.priority or 0) if fixed is None else fixed for pool in shoot.workers}
-    listed = {group: asked[pool] for pool in sorted(groups, key=asked.__getitem__) for group in groups[pool]}
+    # The lowest come first, so that a name which two pools share gets the higher priority.
+    listed = {group: asked[pool] for pool in sorted(groups, key=lambda pool: asked[pool]) for group in groups[pool]}
     lengths = set(map(len, listed))
 
     def priority(group: str) -> int | None:
-        # Names differ little in length, so a name has far fewer such parts than there are names.
-        parts = (group[start : start + length] for length in lengths for start in range(len(group) - length + 1))
-        return expander.best(map(listed.get, parts))
+        # Looking up the name's substrings is much faster than searching it for every listed name.
+        substrings = (group[start : start + length] for length in lengths for start in range(len(group) - length + 1))
+        return expander.best(map(listed.get, substrings))
 
     return tuple(
         RankedPool(

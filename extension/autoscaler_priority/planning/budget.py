@@ -1,7 +1,7 @@
-"""What a plan will cost, estimated before any of the work, so that no Shoot can hold up a server.
+"""Estimates how much work a plan will be before any of it is done, so that no Shoot can hold up a server.
 
-A step is about half a microsecond; hack/bench/costly.py has the sections that the weights were fitted to. The estimate
-draws on the Shoot's spec alone, never on prices or machines, so that admission and the controller agree.
+The unit is a step, which is about half a microsecond. The weights were fitted to the sections in hack/bench/costly.py.
+The estimate uses only the Shoot's spec, never prices or Machines, so that admission and the controller agree.
 """
 
 from collections.abc import Iterator, Mapping
@@ -14,6 +14,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.planning import globs, providers
 from autoscaler_priority.planning.findings import BUDGET, SECTION, Code, Finding, error
 
+# The steps for one of each.
 _VALUE = 5
 _MAPPING = 30
 _GLOB = 10
@@ -30,9 +31,11 @@ _HEADROOM_AND_POOL = 15
 _RULE_AND_CLASS = 0.5
 _SCHEDULE = 200
 
+# In characters of JSON.
 _QUICK_POOLS_LENGTH = 8000
 _QUICK_SECTION_LENGTH = 2000
 
+# The shares of an estimate. Each text completes the message of the refusal.
 _ENTRIES = "its entries and values; shorten its longest lists"
 _GLOBS = "globs; write fewer or shorter ones"
 _PATTERNS = (
@@ -44,7 +47,7 @@ _POOLS = "worker pools and their zones; use fewer pools or rules"
 
 @dataclass(frozen=True, kw_only=True)
 class Estimate:
-    """Steps by what they go to, and what each worker pool will add."""
+    """The steps that a section takes by itself, and the steps that each worker pool or node group will add."""
 
     shares: Mapping[str, float] = field(default_factory=dict)
     has_rules: bool = False
@@ -69,10 +72,14 @@ class Estimate:
         return error(Code.LIMIT_EXCEEDED, path, message, subject=BUDGET)
 
     def with_pools(self, shoot: Shoot) -> Self:
+        """Return the estimate with the steps for the Shoot's worker pools added."""
         pools, prefix = shoot.workers, len(shoot.technical_id)
-        # No real name has 100 characters, so it does not matter that admission guesses the prefix.
+        # A node group counts once more for each 100 characters of its name. No real name is that long, so it does not
+        # matter that admission guesses the prefix.
         names = sum(1 + (prefix + len(pool.name) + len(zone)) // 100 for pool in pools for zone in pool.zones or [""])
-        names *= 1 if providers.of(shoot).scheme else 4
+        if not providers.of(shoot).scheme:
+            # On an unknown provider, each node group gets several possible names.
+            names *= 4
         # The time to match a name can grow with the square of its length. A real one counts as 1.
         weighted_pools = sum(1 + max(len(pool.name), len(pool.machine.type)) ** 2 // 1000 for pool in pools)
         shares = {
@@ -84,14 +91,14 @@ class Estimate:
 
 
 def is_quick(pools: str, section: str) -> bool:
-    """Whether a plan takes mere milliseconds, and so needs no thread. Each is JSON that holds that part."""
+    """Whether a plan takes only milliseconds, and so needs no thread. Both arguments are JSON text."""
     # A short pattern can take long to compile, and so can a glob with characters beyond ASCII.
     small = len(pools) <= _QUICK_POOLS_LENGTH and len(section) <= _QUICK_SECTION_LENGTH
     return small and section.isascii() and "\\u" not in section and "nodeGroupPatterns" not in section
 
 
 def of_section(raw: Any) -> Estimate:
-    """`raw` has not been validated, and may be any JSON."""
+    """Estimate the steps for a section. `raw` has not been validated, and may be any JSON."""
     shares: dict[str, float] = {_ENTRIES: _weigh(raw)}
     if shares[_ENTRIES] > limits.STEPS:
         return Estimate(shares=shares)
@@ -123,6 +130,7 @@ def _steps_to_compile(glob: str) -> int:
 
 
 def _weigh(raw: Any) -> float:
+    """Count the steps to validate `raw`, one level of nesting at a time. The count stops past the limit."""
     steps, level = 0.0, [raw]
     while level and steps <= limits.STEPS:
         mappings = [value for value in level if isinstance(value, dict)]
@@ -139,6 +147,6 @@ def _list(mapping: Any, key: str) -> list[Any]:
 
 
 def _texts(entries: list[Any], key: str) -> Iterator[str]:
-    """Validation refuses a longer text, with a better message and before it does any work."""
+    """Return the entries' texts under `key`. Overlong ones are skipped, since validation refuses them at no cost."""
     listed = (text for entry in entries for text in _list(entry, key))
     return (text for text in listed if isinstance(text, str) and len(text) <= limits.PATTERN_LENGTH)

@@ -15,7 +15,7 @@ from autoscaler_priority.planning.providers import TemplateUse
 
 GPU = "nvidia.com/gpu"
 STORAGE = "ephemeral-storage"
-# The autoscaler refuses a template that lacks one of these. Each machine type has them.
+# The resources that every machine type states. The autoscaler refuses a node template that lacks one of them.
 SIZED = ("cpu", "memory", GPU)
 
 Amounts = Mapping[str, Fraction]
@@ -32,7 +32,7 @@ class Offer:
     capacity: Amounts
     # What the kubelet leaves of `capacity` for pods.
     allocatable: Amounts
-    # All that the autoscaler counts on while the pool has no node to copy. None if the pool always has one.
+    # What the autoscaler assumes while the pool has no node to copy. None if the pool always has a node.
     template: Amounts | None
     # What that template must state and does not. The pool then cannot grow from zero.
     template_lacks: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ def offer(shoot: Shoot, pool: Worker, machine_type: MachineType | None) -> Offer
         machine[GPU] = gpus
     stated = _stated(pool, provider.node_template)
 
-    # The owner's template fills the gaps. It may also know of GPUs that the CloudProfile does not.
+    # The pool's nodeTemplate fills the gaps. It may also know of GPUs that the CloudProfile does not.
     capacity = (stated or {}) | machine
     if stated and GPU in stated and not machine.get(GPU):
         capacity[GPU] = stated[GPU]

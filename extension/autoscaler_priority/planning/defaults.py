@@ -1,4 +1,4 @@
-"""The operator's section, fitted to a Shoot whose owner never asked for it."""
+"""Plans the operator's default section for a Shoot that has no section of its own."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -11,15 +11,16 @@ from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, 
 from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.result import Plan
 
-# "true" on a Shoot whose priority expander was switched on by admission, not by its owner.
+# The mark: an annotation that is "true" if the default may write the expander's ConfigMap. Admission sets it when it
+# turns the priority expander on. An owner sets it to hand a ConfigMap over.
 MARK = f"{API_GROUP}/manages-expander"
-# Beside a mark that admission has set. That one says nothing about a ConfigMap that the owner has.
+# Admission adds this annotation when it sets the mark, because its mark does not hand an owner's ConfigMap over.
 MARKED_BY_ADMISSION = f"{API_GROUP}/marked-by-admission"
-# Where findings about the default start. The Shoot has no such place.
+# The paths of findings about the default start with this, since the default is not in the Shoot.
 PATH: Path = ("defaultConfig",)
 
 _RANKING = ("priorities", "cheapestFirst", "defaultPriority", "fallback", "moveBack")
-# One section for all Shoots is bound to say things that mean nothing for some.
+# These findings are dropped. One section for all Shoots is bound to have parts that mean nothing for some of them.
 _EXPECTED = frozenset(
     {
         Code.UNKNOWN_POOL,
@@ -37,12 +38,12 @@ def is_marked(shoot: Shoot) -> bool:
 
 
 def is_handed_over(shoot: Shoot) -> bool:
-    """The owner has set the mark, and so allows the default to adopt their ConfigMap."""
+    """Whether the owner has set the mark, and so allows the default to adopt their ConfigMap."""
     return is_marked(shoot) and MARKED_BY_ADMISSION not in shoot.metadata.annotations
 
 
 def may_be_handmade(shoot: Shoot) -> bool:
-    """Only an owner with a ConfigMap has a reason to list this expander."""
+    """Whether the owner turned the priority expander on, which suggests that they have a ConfigMap of their own."""
     return "priority" in shoot.expanders and not is_marked(shoot)
 
 
@@ -51,7 +52,7 @@ def ranks(default: Any) -> bool:
 
 
 def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Plan:
-    """As much of `default` as suits the Shoot. No finding is an error."""
+    """Plan as much of `default` as suits the Shoot. Errors become warnings, since the owner did not cause them."""
     section, notes = default, []
     if ranks(default) and (not shoot.workers or shoot.has_native_priorities):
         section = _without(default, *_RANKING)
@@ -81,7 +82,7 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
 
 
 def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Finding]:
-    """What is wrong with `default` whatever the Shoot. Paths start at the section's root."""
+    """Find the errors that `default` would have for any Shoot. Paths start at the section's root."""
     planned = plan_section(default)
     found = [*planned.fatal_errors, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
     section = parse_section(default)

@@ -1,4 +1,4 @@
-"""Whether objects that leave a section stay in the shoot. Admission, `diff` and the controller all ask here."""
+"""Decides whether objects that leave a section stay in the shoot, for admission, `diff` and the controller."""
 
 from typing import Any
 
@@ -11,9 +11,9 @@ _FIELD = "deletionPolicy"
 
 
 def keeps(*sections: Any, otherwise: bool) -> bool:
-    """The first section that has a policy decides. A policy that cannot be read deletes nothing.
+    """Whether the objects stay. The first section that has a deletionPolicy decides, and an invalid one means Keep.
 
-    The sections are JSON that nothing has validated, since a disabled entry is never planned.
+    The sections may be any JSON, since a disabled entry is never validated.
     """
     for section in sections:
         if fault(section):
@@ -24,13 +24,13 @@ def keeps(*sections: Any, otherwise: bool) -> bool:
 
 
 def keeps_after_edit(shoot: Shoot, now: PriorityConfig, before: PriorityConfig) -> bool:
-    """The same for an edit of `shoot` that takes the section in effect from `before` to `now`."""
+    """Whether the objects stay after an edit of `shoot` that changes the section in effect from `before` to `now`."""
     latest = now if "deletion_policy" in now.model_fields_set else before
     return keeps(shoot.written_section, otherwise=latest.deletion_policy == "Keep")
 
 
 def fault(section: Any) -> Finding | None:
-    """Why the section's policy cannot be read, if it cannot."""
+    """Return the error that keeps the section's deletionPolicy from being read, if there is one."""
     if section is None:
         return None
     if not isinstance(section, dict):

@@ -54,7 +54,7 @@ def best(priorities: Iterable[int | None]) -> int | None:
 
 
 def place(priority: int | None) -> tuple[bool, int]:
-    """Sorts the highest priority first, and the unranked last."""
+    """Return a sort key that puts the highest priority first, and unranked pools last."""
     return priority is None, -(priority or 0)
 
 
@@ -63,16 +63,19 @@ def matching(pattern: str, groups: Iterable[str]) -> list[str]:
 
 
 def tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
-    """Group pools in their order of growth. Unranked ones come next to last, and last all that cannot grow."""
+    """Group the pools by priority, highest first. Unranked pools follow, and then all pools that cannot grow."""
     by_priority: dict[int | None, list[RankedPool]] = {}
     fixed: list[RankedPool] = []
     for pool in sorted(pools, key=lambda pool: (place(pool.priority), pool.name)):
-        (by_priority.setdefault(pool.priority, []) if pool.worker.scalable else fixed).append(pool)
+        if pool.worker.scalable:
+            by_priority.setdefault(pool.priority, []).append(pool)
+        else:
+            fixed.append(pool)
     return [*by_priority.values(), *([fixed] if fixed else [])]
 
 
 def growing_tiers(pools: Iterable[RankedPool]) -> list[list[RankedPool]]:
-    """The order of growth alone: a pool whose minimum is its maximum has no place in it."""
+    """Group the pools as `tiers` does, but leave out those that cannot grow."""
     return tiers(pool for pool in pools if pool.worker.scalable)
 
 
@@ -112,7 +115,7 @@ def check_zones(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]
 
 
 def render(table: Table) -> str:
-    """Plain integer keys and quoted patterns are what every autoscaler version reads alike."""
+    """Write the table as YAML, with plain integer keys and quoted patterns, which all autoscalers read alike."""
     entries = [
         (
             yaml.ScalarNode(f"{_TAG}int", str(priority)),

@@ -22,7 +22,7 @@ _COMPARED_LENGTH = 32
 
 
 class Severity(StrEnum):
-    """An error stops a plan, unless the controller tolerates it."""
+    """How serious a finding is. An error stops a plan, unless `result.TOLERATED` lists its code."""
 
     ERROR = "error"
     WARNING = "warning"
@@ -130,7 +130,7 @@ class Finding:
     code: Code
     path: Path
     message: str
-    # What the finding is about, whatever its position. Admission tells old faults from new by it.
+    # What the finding is about, such as a pool's name. Admission uses it to recognise an old error that has moved.
     subject: str = ""
     # The line within the text at `path`, if that is a document of its own.
     line: int = 0
@@ -195,7 +195,7 @@ def listing(names: Iterable[str], most: int = 8) -> str:
 
 
 def near_miss(text: str, known: Iterable[str]) -> str | None:
-    """The name that `text` is probably a slip for."""
+    """Return the known name that `text` is probably a typo of."""
     by_start = {name[:_COMPARED_LENGTH].lower(): name for name in known}
     close = difflib.get_close_matches(text[:_COMPARED_LENGTH].lower(), by_start, n=1)
     return by_start[close[0]] if close else None
@@ -215,14 +215,15 @@ def unknown_pool(name: str, known: Iterable[str], path: Path, *, fix: str = "") 
 
 
 def capped(findings: Iterable[Finding], most: int = limits.FINDINGS_OF_A_KIND) -> list[Finding]:
-    """The first findings of a check, which is not run to its end. The last one says so."""
+    """Take at most `most` findings, and stop the check there. If it has more, the last message says so."""
     first = list(islice(findings, most + 1))
     if len(first) > most:
-        first[-2:] = [replace(first[-2], message=f"{first[-2].message} (more findings follow, and are left out)")]
+        last = first[most - 1]
+        return [*first[: most - 1], replace(last, message=f"{last.message} (more findings follow, and are left out)")]
     return first
 
 
 def summarize(findings: Sequence[Finding], most: int = 20) -> str:
-    """One line for a status or a refusal."""
+    """Join the findings into one line, for a status or a refusal."""
     more = f" | and {len(findings) - most} more" if len(findings) > most else ""
     return " | ".join(finding.with_code for finding in findings[:most]) + more

@@ -27,12 +27,12 @@ class Fit:
     node: NewNode
     zones: tuple[Zone, ...] = ()
     obstacles: tuple[str, ...] = ()
-    # What the pod depends on, and was taken to suit it because it is not known.
+    # The unknown facts about the pool that were assumed to suit the pod.
     assumed: tuple[Unknown, ...] = ()
 
 
 def fit(pod: PodSpec, node: NewNode) -> Fit:
-    """`pod` is as the scheduler sees it, after admission."""
+    """Check whether the pod fits the new node. `pod` must be as the scheduler sees it, after admission."""
     worker, requests = node.pool.worker, pod_requests(pod)
     mismatches = [list(_mismatches(pod, zone.labels)) for zone in node.zones]
     matching = [zone for zone, found in zip(node.zones, mismatches, strict=True) if not found]
@@ -95,7 +95,8 @@ def describe_amount(resource: str, amount: Fraction) -> str:
         units = {"Gi": 2**30, "Mi": 2**20, "G": 10**9, "M": 10**6, "Ki": 2**10}
         if unit := next((unit for unit, size in units.items() if amount and not amount % size), None):
             return f"{amount // units[unit]}{unit}"
-        return f"about {round(amount / 2**20)}Mi" if amount > 2**20 else format_quantity(amount)
+        if amount > 2**20:
+            return f"about {round(amount / 2**20)}Mi"
     return format_quantity(amount)
 
 
@@ -163,7 +164,7 @@ def _merge(by_zone: list[list[_Mismatch]]) -> Iterator[str]:
 
 
 def _shortage(resource: str, amount: Fraction, offer: Offer) -> str | None:
-    """The real node must have room, and so must the template, or the autoscaler never buys the first node."""
+    """Say why a request does not fit. It must fit the node template too, or the autoscaler never adds a first node."""
     asked = f"the pod requests {describe_amount(resource, amount)} {printable(resource)}"
     offered = offer.allocatable.get(resource)
     if offered is not None and amount > offered:

@@ -1,4 +1,4 @@
-"""What a feature may know."""
+"""The inputs of a feature's `plan` hook."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

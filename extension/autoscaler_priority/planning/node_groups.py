@@ -23,7 +23,7 @@ def predict(shoot: Shoot) -> NodeGroups:
 
 
 def zones_of(shoot: Shoot, pool: Worker, groups: Collection[str]) -> tuple[str, ...]:
-    """The zones of some of a pool's node groups. Where the provider has a group for each, they come in one order."""
+    """Return the zones of these node groups of the pool, or none if the provider has no node group for each zone."""
     predicted = predict(shoot)[pool.name]
     if len(predicted) != len(pool.zones):
         return ()
@@ -31,7 +31,7 @@ def zones_of(shoot: Shoot, pool: Worker, groups: Collection[str]) -> tuple[str, 
 
 
 def correct(predicted: NodeGroups, observed: Mapping[str, Collection[str]]) -> NodeGroups:
-    """Let existing MachineDeployments overrule a prediction. One that is not there yet is no mismatch."""
+    """Correct the predicted names by the existing MachineDeployments. A predicted one may not exist yet, and stays."""
     owners = defaultdict(set)
     for pool in predicted:
         for name in observed.get(pool, ()):
@@ -39,7 +39,9 @@ def correct(predicted: NodeGroups, observed: Mapping[str, Collection[str]]) -> N
     corrected = {}
     for pool, names in predicted.items():
         own = set(observed.get(pool, ()))
-        corrected[pool] = (
-            tuple(name for name in names if owners[name] <= {pool}) if own <= set(names) else tuple(sorted(own))
-        )
+        if own <= set(names):
+            # The prediction holds, except for names that turn out to belong to another pool.
+            corrected[pool] = tuple(name for name in names if owners[name] <= {pool})
+        else:
+            corrected[pool] = tuple(sorted(own))
     return corrected

@@ -12,7 +12,7 @@ from autoscaler_priority.planning.selectors import Pools
 
 ARCHITECTURE = "kubernetes.io/arch"
 ARCHITECTURE_LABELS = (ARCHITECTURE, f"beta.{ARCHITECTURE}")
-# No pod can name a node that is yet to be made.
+# Stands for a new node's name, which no pod can select.
 NEW_NAME = "(a new name)"
 
 _WORKER = "node-role.kubernetes.io/worker"
@@ -20,15 +20,15 @@ _VERSION = "worker.gardener.cloud/kubernetes-version"
 # The node sets these itself, so the autoscaler sees them only on one that runs.
 LATE_LABELS = {CONTROL_PLANE, _WORKER, _VERSION}
 
-_SAME_LABELS = {
+_LEGACY_LABELS = {
     ARCHITECTURE: "beta.kubernetes.io/arch",
     "kubernetes.io/os": "beta.kubernetes.io/os",
     "node.kubernetes.io/instance-type": "beta.kubernetes.io/instance-type",
     "topology.kubernetes.io/region": "failure-domain.beta.kubernetes.io/region",
     "topology.kubernetes.io/zone": "failure-domain.beta.kubernetes.io/zone",
 }
-# The autoscaler takes these off a template, as it does those that the Shoot lists.
-_PASSING_TAINTS = (
+# The autoscaler ignores taints with these prefixes, and also those that the Shoot's clusterAutoscaler lists.
+_IGNORED_TAINTS = (
     "node.gardener.cloud/critical-components-not-ready",
     "ignore-taint.cluster-autoscaler.kubernetes.io/",
     "startup-taint.cluster-autoscaler.kubernetes.io/",
@@ -54,7 +54,7 @@ class NewNode:
 
     pool: RankedPool
     zones: tuple[Zone, ...]
-    # Those that keep pods out.
+    # Only the taints that keep pods out.
     taints: tuple[Taint, ...]
     offer: capacity.Offer
     # None if neither the pool nor the CloudProfile says. The labels then lack it.
@@ -118,7 +118,7 @@ def _zones(shoot: Shoot, pool: RankedPool, common: Mapping[str, str]) -> Iterato
         least, most = (size // len(names) + (index < size % len(names)) for size in (worker.minimum, worker.maximum))
         yield Zone(
             name=name,
-            labels=labels | {old: labels[key] for key, old in _SAME_LABELS.items() if key in labels},
+            labels=labels | {old: labels[key] for key, old in _LEGACY_LABELS.items() if key in labels},
             priority=priorities[index] if split else pool.priority,
             can_grow=most > least if split else worker.scalable,
         )
@@ -129,5 +129,5 @@ def _taints(shoot: Shoot, worker: Worker) -> tuple[Taint, ...]:
     if worker.control_plane is not None and all(taint.key != CONTROL_PLANE for taint in worker.taints):
         taints.append(Taint(key=CONTROL_PLANE, effect="NoSchedule"))
     autoscaler = shoot.spec.kubernetes.cluster_autoscaler
-    passing = {*autoscaler.startup_taints, *autoscaler.status_taints, *autoscaler.ignore_taints}
-    return tuple(taint for taint in taints if taint.key not in passing and not taint.key.startswith(_PASSING_TAINTS))
+    ignored = {*autoscaler.startup_taints, *autoscaler.status_taints, *autoscaler.ignore_taints}
+    return tuple(taint for taint in taints if taint.key not in ignored and not taint.key.startswith(_IGNORED_TAINTS))

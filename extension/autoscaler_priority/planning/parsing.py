@@ -1,13 +1,12 @@
-"""Reads a section. What is sound is kept, so that one fault does not hide the next."""
+"""Parses a section. Its valid parts are kept, so that one error does not hide the findings about the rest."""
 
 import copy
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -22,12 +21,11 @@ from autoscaler_priority.api.section import PriorityConfig
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.workloads import WorkloadRule
 from autoscaler_priority.planning import budget
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, capped, error, warning
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, error, warning
 from autoscaler_priority.planning.wording import unknown_field, word_error
 
 T = TypeVar("T")
 
-_SETTINGS = ("defaultPriority", "criticalPriorityClasses", "deletionPolicy", "handEdits")
 # Below the top, validation refuses null for all other fields.
 _MAY_BE_NULL = {
     "cheapestFirst": ("tolerancePercent",),
@@ -36,6 +34,11 @@ _MAY_BE_NULL = {
     "workloads": ("priorityClassName", "cpuRequest"),
 }
 _BARE = "has no value, and counts as left out; fill it in or remove it"
+_BARE_AT_THE_TOP = {
+    "cheapestFirst": "has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it",
+    "moveBack": "has no value, so nothing moves; write `moveBack: {}` or remove it",
+    **dict.fromkeys(["defaultPriority", "criticalPriorityClasses", "deletionPolicy", "handEdits"], _BARE),
+}
 _PASTED = (
     "this is the form of the expander's ConfigMap, and the section takes a list of rules; convert it with "
     "`autoscaler-priority import --config-map`, or write `priorities: [{priority: 20, nodeGroupPatterns: [...]}]`"
@@ -44,11 +47,12 @@ _PASTED = (
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """The sound parts of a section, with list entries under the index that the user gave them."""
+    """The valid parts of a section. `rules` and its like hold the valid entries by their index in the user's list."""
 
     config: PriorityConfig
     errors: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
+    # The invalid entries, by the list's name and the entry's index.
     dropped: Mapping[str, Mapping[int, Any]] = field(default_factory=dict)
     cost: budget.Estimate = field(default_factory=budget.Estimate)
 
@@ -79,7 +83,7 @@ class Section:
         return {str(entry.get("name")) for entry in entries if isinstance(entry, dict)}
 
     def over_budget(self, shoot: Shoot) -> Finding | None:
-        """Only a ranking and headroom look at each pool, so only their cost grows with the Shoot."""
+        """Return an error if the plan is too much work. The pools count only if there is a ranking or headroom."""
         return self.cost.with_pools(shoot).refusal if self.ranks or self.config.headroom else self.cost.refusal
 
     def _indexed(self, name: str, entries: list[T]) -> dict[int, T]:
@@ -116,11 +120,11 @@ def _validate(raw: Any) -> Section:
     except ValidationError as invalid:
         faults = invalid.errors(include_url=False)
     errors = tuple(capped(map(_word, faults), limits.REPORTED_FAULTS))
-    # A check across an entry's fields runs only once they are sound. It is reported next time.
+    # A check across an entry's fields runs only once they are valid, so the second attempt can fail too.
     with suppress(ValidationError):
         if isinstance(raw, dict) and len(faults) <= limits.REPORTED_FAULTS:
-            sound, dropped = _salvage(raw, faults)
-            return Section(config=PriorityConfig.model_validate(sound), errors=errors, dropped=dropped)
+            valid, dropped = _salvage(raw, faults)
+            return Section(config=PriorityConfig.model_validate(valid), errors=errors, dropped=dropped)
     return Section(config=PriorityConfig(), errors=errors)
 
 
@@ -146,7 +150,7 @@ def _is_config_map_form(fault: ErrorDetails) -> bool:
 
 
 def _check_bare_keys(raw: Any) -> Iterator[Finding]:
-    """A key with nothing after it counts as absent. Say so, unless it means the same left empty, as a list does."""
+    """Warn of keys without a value, which count as absent. A list needs no warning, since it is empty either way."""
     if not isinstance(raw, dict):
         return
     known = fields_of(PriorityConfig)
@@ -154,36 +158,40 @@ def _check_bare_keys(raw: Any) -> Iterator[Finding]:
         path = (*SECTION, str(name))
         if value is None and name not in known:
             yield warning(Code.UNKNOWN_FIELD, path, unknown_field(PriorityConfig, path[1:]))
-        elif value is None and name == "cheapestFirst":
-            message = "has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it"
-            yield warning(Code.INVALID_VALUE, path, message)
-        elif value is None and name == "moveBack":
-            yield warning(Code.INVALID_VALUE, path, "has no value, so nothing moves; write `moveBack: {}` or remove it")
-        elif value is None and name in _SETTINGS:
-            yield warning(Code.INVALID_VALUE, path, _BARE)
+        elif value is None and name in _BARE_AT_THE_TOP:
+            yield warning(Code.INVALID_VALUE, path, _BARE_AT_THE_TOP[name])
+        elif name in _MAY_BE_NULL and isinstance(value, list):
+            for index, entry in enumerate(value):
+                yield from _check_bare_fields(entry, _MAY_BE_NULL[name], (*path, index))
         elif name in _MAY_BE_NULL:
-            entries = enumerate(value) if isinstance(value, list) else [(None, value)]
-            for (index, entry), key in product(entries, _MAY_BE_NULL[name]):
-                # Beside keepOwnClass, a class that is left out has a finding of its own.
-                if isinstance(entry, dict) and entry.get(key, "") is None and not entry.get("keepOwnClass"):
-                    yield warning(Code.INVALID_VALUE, (*path, key) if index is None else (*path, index, key), _BARE)
+            yield from _check_bare_fields(value, _MAY_BE_NULL[name], path)
+
+
+def _check_bare_fields(entry: Any, fields: Iterable[str], path: Path) -> Iterator[Finding]:
+    if not isinstance(entry, dict):
+        return
+    for name in fields:
+        # With keepOwnClass, a missing class has a finding of its own.
+        reported = name == "priorityClassName" and entry.get("keepOwnClass")
+        if name in entry and entry[name] is None and not reported:
+            yield warning(Code.INVALID_VALUE, (*path, name), _BARE)
 
 
 def _salvage(raw: dict[str, Any], faults: list[ErrorDetails]) -> tuple[dict[str, Any], dict[str, dict[int, Any]]]:
-    """Remove each faulty list entry or top-level field. An entry survives a mere unknown field."""
-    sound: dict[str, Any] = {name: copy.copy(value) for name, value in raw.items()}
+    """Remove each invalid list entry or top-level field. An entry with an unknown field loses only that field."""
+    valid: dict[str, Any] = {name: copy.copy(value) for name, value in raw.items()}
     dropped: dict[str, dict[int, Any]] = {}
     for fault in faults:
         match fault["loc"]:
-            case (str(name), int(index), str(key)) if _only_extra(fault, sound[name][index]):
-                sound[name][index] = {other: value for other, value in sound[name][index].items() if other != key}
+            case (str(name), int(index), str(key)) if _only_extra(fault, valid[name][index]):
+                valid[name][index] = {other: value for other, value in valid[name][index].items() if other != key}
             case (str(name), int(index), *_):
                 dropped.setdefault(name, {})[index] = raw[name][index]
             case (name, *_):
-                sound[str(name)] = None
+                valid[str(name)] = None
     for name, entries in dropped.items():
-        sound[name] = [entry for index, entry in enumerate(sound[name] or []) if index not in entries]
-    return without_nulls(sound), dropped
+        valid[name] = [entry for index, entry in enumerate(valid[name] or []) if index not in entries]
+    return without_nulls(valid), dropped
 
 
 def _only_extra(fault: ErrorDetails, entry: Any) -> bool:

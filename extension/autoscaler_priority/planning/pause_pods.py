@@ -8,7 +8,7 @@ from autoscaler_priority.planning.managed_resource import Manifest
 
 # A shoot's resource manager cannot read, and so cannot write, in a namespace of our own.
 NAMESPACE = "kube-system"
-# Else Gardener ties the pods to the pools for system components, and lets them tolerate their taints.
+# Without this label, Gardener ties the pods to the pools for system components, and lets them tolerate their taints.
 LABELS = {"system-components-config.resources.gardener.cloud/skip": "true"}
 
 _PAUSE_USER = 65535

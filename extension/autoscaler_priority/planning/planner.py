@@ -1,4 +1,4 @@
-"""The one entry point: a Shoot and its section in, a plan out."""
+"""The planner, which turns a Shoot and its section into a plan."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -35,8 +35,8 @@ def plan(
 
     A `raw_section` of None gets the landscape's default, if there is one.
 
-    A section that was `accepted` before is in force in a shoot, so it is planned on even if the Shoot has outgrown the
-    budget or a check has become stricter. Such errors turn into warnings.
+    `accepted` says that the section is already in force in the shoot. It is then planned even if the Shoot has outgrown
+    the budget or a check has become stricter, and such errors become warnings.
     """
     landscape = landscape or Landscape()
     plan_section = partial(
@@ -49,7 +49,7 @@ def plan(
 
 
 def check_default(default_config: Any) -> list[Finding]:
-    """The errors that make a section unfit as a landscape's default. Paths start at the section's root."""
+    """Return the errors that make a section unfit as the operator's default. Paths start at the section's root."""
     return list(defaults.faults(default_config, partial(_plan, Shoot(), {}, None, Landscape())))
 
 
@@ -72,18 +72,19 @@ def _plan(
             result = feature.plan(inputs, result)
     # What cannot be parsed has been left out of the plan, and rolling that out would delete it from the shoot.
     if accepted and not section.errors:
-        result = replace(result, findings=tuple(map(_excused, result.findings)))
+        result = replace(result, findings=tuple(map(_as_warning, result.findings)))
     if result.fatal_errors:
         return Plan(pools=unranked(shoot, groups, "the section has errors"), findings=result.findings)
     return result
 
 
-def _excused(finding: Finding) -> Finding:
+def _as_warning(finding: Finding) -> Finding:
+    """Turn an error into a warning, unless the objects are too large to be delivered at all."""
     return finding if finding.subject == TOO_LARGE else replace(finding, severity=Severity.WARNING)
 
 
 def without_section(shoot: Shoot, groups: NodeGroups) -> Plan:
-    """What holds when we rank nothing: Gardener's own ranking, or none."""
+    """Return the plan of a Shoot without a section. It has Gardener's own ranking, or none."""
     if shoot.has_native_priorities:
         return Plan(pools=autoscaler.native_ranking(shoot, groups))
     return Plan(pools=unranked(shoot, groups, "no ranking"))

@@ -8,10 +8,10 @@ from autoscaler_priority.planning.expander import RankedPool
 
 @dataclass(frozen=True, kw_only=True)
 class PoolCost:
-    """A pool as it is planned, whatever demotions follow."""
+    """A pool's planned priority, price and size. A demotion does not change them."""
 
     pool: RankedPool
-    # Of one node. None if it is unknown.
+    # The price of one node, if it is known.
     price: Fraction | None
     # It is a spot pool, and `price` is that of an on-demand node.
     lacks_discount: bool
@@ -23,6 +23,6 @@ class PoolCost:
         return self.pool.name
 
     def outranks(self, other: "PoolCost") -> bool:
-        """A pool that cannot grow has no place in the order of growth."""
+        """Whether this pool grows before `other`. It is false if either pool cannot grow."""
         both_grow = self.pool.worker.scalable and other.pool.worker.scalable
         return both_grow and (self.pool.priority or 0) > (other.pool.priority or 0)

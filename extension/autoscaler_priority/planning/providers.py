@@ -63,7 +63,7 @@ class TemplateUse(Enum):
 
 @dataclass(frozen=True)
 class Provider:
-    """A provider type's habits. The defaults stand for one that we do not know."""
+    """How one provider type treats a worker pool. The defaults describe an unknown provider."""
 
     # Without one, a pool gets the names of all COMMON_SCHEMES.
     scheme: Scheme | None = None

@@ -16,7 +16,7 @@ from autoscaler_priority.planning.nodes import NewNode
 from autoscaler_priority.planning.pool_costs import PoolCost
 from autoscaler_priority.planning.unit_price import UnitPrice
 
-# Errors that leave the section's meaning clear. The controller goes on, with a warning.
+# Errors that leave the section's meaning clear. The controller applies the section anyway, and warns of them.
 TOLERATED = frozenset({Code.UNKNOWN_POOL, Code.NATIVE_PRIORITY_CONFLICT, Code.MANY_WEBHOOK_CALLS})
 
 
@@ -32,18 +32,18 @@ class Plan:
     # The section in effect, and whether it is the operator's default.
     config: PriorityConfig = field(default_factory=functools.cache(PriorityConfig))
     from_default: bool = False
-    # What `config_map` holds.
+    # The patterns by priority that `config_map` holds.
     table: Table = field(default_factory=dict)
     # The ConfigMap as it was planned, while `config_map` has failing pools last.
     undemoted_config_map: Manifest | None = None
-    # For each pool above the lowest tier whose wait has a bound.
+    # The longest wait for a lower pool, for each pool above the lowest tier. A pool without such a limit is left out.
     fallback_seconds: Mapping[str, int] = field(default_factory=dict)
     # For each pool: the seconds after which a Machine without a node is late, and a node's CPUs if they are known.
     late_after: Mapping[str, float] = field(default_factory=dict)
     node_cpus: Mapping[str, Fraction] = field(default_factory=dict)
-    # For the pods that only the controller adds.
+    # The image of the pods that the controller adds later, such as blockers.
     pause_image: str = ""
-    # The pools that cheapestFirst ranks: each one's place, from 1 for the dearest, and its price.
+    # The pools that cheapestFirst ranks: each one's place, from 1 for the most expensive, and its price.
     price_ranks: Mapping[str, tuple[int, UnitPrice]] = field(default_factory=dict)
     # The price of one node, for each pool that has a known one, however it is ranked.
     node_prices: Mapping[str, UnitPrice] = field(default_factory=dict)
@@ -65,6 +65,7 @@ class Plan:
         return [finding for finding in self.errors if finding.code not in TOLERATED]
 
     def manifests(self) -> list[Manifest]:
+        """Return all objects that the plan puts into the shoot."""
         return [
             *([self.config_map] if self.config_map else []),
             *self.previews,
@@ -72,6 +73,7 @@ class Plan:
         ]
 
     def adding(self, findings: Iterable[Finding] = (), managed_resources: Iterable[ManagedResource] = ()) -> Self:
+        """Return the plan with these findings and ManagedResources added."""
         findings, managed_resources = tuple(findings), tuple(managed_resources)
         if not findings and not managed_resources:
             return self

@@ -27,7 +27,7 @@ from autoscaler_priority.planning.globs import Names, is_glob
 
 Key = TypeVar("Key")
 
-# What a regular expression has, and a glob for such a name does not. Machine types do have dots.
+# The signs that a glob was meant as a regular expression. Machine types have dots, so m5.* is a valid glob for them.
 _REGEX_FOR_TYPES = re.compile(r"^\.[*+]|[\^$\\|()+]")
 _REGEX_FOR_POOLS = re.compile(r"\.[*+]|[\^$\\|()+]")
 _NO_REGEX = "this field takes globs (*, ? and [ab]), not regular expressions"
@@ -48,6 +48,7 @@ class Pools:
         self.machine_types = machine_types
         self.by_name = {pool.name: pool for pool in shoot.workers}
         self._type_by_pool = {name: pool.machine.type for name, pool in self.by_name.items()}
+        # The names compared so far in the search for typos, which is slow and so has a limit.
         self._comparisons = 0
 
     def machine_type(self, pool: Worker) -> MachineType | None:
@@ -56,7 +57,8 @@ class Pools:
     def architecture(self, pool: Worker) -> str:
         # Gardener fills the field in this way on admission, so only a file can lack it.
         machine_type = self.machine_type(pool)
-        return pool.machine.architecture or (machine_type and machine_type.only_architecture) or "amd64"
+        of_type = machine_type.only_architecture if machine_type else None
+        return pool.machine.architecture or of_type or "amd64"
 
     def select(self, selector: PoolSelector) -> set[str]:
         selected = self._select_any_architecture(selector)
@@ -72,7 +74,7 @@ class Pools:
         return [name for name in self.by_name if name in wanted]
 
     def check(self, selectors: Mapping[Path, PoolSelector], selected: Mapping[Path, set[str]]) -> list[Finding]:
-        """Report names and selectors that miss. `selected` has what `select` gave for each."""
+        """Report the names and selectors that match no pool. `selected` has the result of `select` for each path."""
         guessed = {path: self._guessed(selector) for path, selector in selectors.items()}
         empty = {path: selector for path, selector in selectors.items() if not selected[path] and not guessed[path]}
         return [
@@ -83,6 +85,7 @@ class Pools:
         ]
 
     def unknown(self, name: str, path: Path) -> Finding:
+        """Return the error for a pool's name that the Shoot does not have."""
         return unknown_pool(name, (), path, fix=self._fix(name, self._names))
 
     @cached_property
@@ -95,16 +98,19 @@ class Pools:
 
     @cached_property
     def _having(self) -> defaultdict[object, set[str]]:
-        """Pools by architecture, capacity type and label. None has those whose architecture is a guess."""
+        """The pools by architecture, by capacity type, and by label as a pair of key and value."""
         having: defaultdict[object, set[str]] = defaultdict(set)
         for name, pool in self.by_name.items():
             having[self.architecture(pool)].add(name)
             having["spot" if self.provider.is_spot(pool) else "onDemand"].add(name)
             for label in pool.labels.items():
                 having[label].add(name)
-            if not pool.machine.architecture and not self.machine_type(pool):
-                having[None].add(name)
         return having
+
+    @cached_property
+    def _of_unknown_architecture(self) -> set[str]:
+        pools = self.by_name.values()
+        return {pool.name for pool in pools if not pool.machine.architecture and not self.machine_type(pool)}
 
     def _select_any_architecture(self, selector: PoolSelector) -> set[str]:
         selected = self._names.matching(selector.pools) if selector.pools else set(self.by_name)
@@ -118,9 +124,10 @@ class Pools:
         return selected
 
     def _guessed(self, selector: PoolSelector) -> set[str]:
-        if not selector.architecture or not self._having[None]:
+        """Return the pools for which the selector's result depends on a guess of their architecture."""
+        if not selector.architecture or not self._of_unknown_architecture:
             return set()
-        return self._select_any_architecture(selector) & self._having[None]
+        return self._select_any_architecture(selector) & self._of_unknown_architecture
 
     def _check_guesses(self, guessed: Mapping[Path, set[str]]) -> Iterator[Finding]:
         if first := next((path for path, names in guessed.items() if names), None):
@@ -135,27 +142,28 @@ class Pools:
     def _check_names(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:
         for path, selector in selectors.items():
             for position, name in enumerate(selector.pools):
-                if name not in self.by_name and not is_glob(name) and not _excused(selector, name):
+                if name not in self.by_name and not is_glob(name) and not _may_miss(selector, name):
                     yield self.unknown(name, (*path, "pools", position))
 
     def _check_globs(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:
         for path, selector in selectors.items():
             for position, glob in enumerate(selector.pools):
-                if is_glob(glob) and not self._names.any_matches(glob) and not _excused(selector, glob):
+                if is_glob(glob) and not self._names.any_matches(glob) and not _may_miss(selector, glob):
                     message = f"the glob {quote(glob)} matches no pool; {self._fix(glob, self._names)}"
                     yield warning(Code.RULE_MATCHES_NOTHING, (*path, "pools", position), message)
             # One list of machine types may serve many Shoots, so an entry may miss unless it can never match.
             for position, glob in enumerate(selector.machine_types):
-                if self._is_no_glob_for_types(glob):
+                if self._is_malformed_type(glob):
                     message = f"{quote(glob)} matches no machine type; {self._fix(glob, self._types)}"
                     yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes", position), message)
 
-    def _is_no_glob_for_types(self, text: str) -> bool:
+    def _is_malformed_type(self, text: str) -> bool:
+        """Whether an entry of machineTypes misses because it is a regular expression, or several names in one."""
         if self._types.any_matches(text):
             return False
         if _REGEX_FOR_TYPES.search(text) or "," in text:
             return True
-        # m5.* is a sound glob where types have dots, as on AWS. Elsewhere it is a regular expression.
+        # m5.* is a valid glob where types have dots, as on AWS. Elsewhere it is a regular expression.
         return ".*" in text and not any("." in kind for kind in self._types.all) and self._matches_as_regex(text)
 
     def _matches_as_regex(self, text: str) -> bool:
@@ -163,12 +171,12 @@ class Pools:
 
     def _check_empty(self, selector: PoolSelector, path: Path) -> Iterator[Finding]:
         kinds = selector.machine_types
-        if selector.optional or not self.by_name or any(map(self._is_no_glob_for_types, kinds)):
+        if selector.optional or not self.by_name or any(map(self._is_malformed_type, kinds)):
             return
         if selector.capacity_type == "spot" and not self._having["spot"]:
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "capacityType"), self._why_no_spot())
         elif kinds and not any(map(self._types.any_matches, kinds)):
-            # m6.* is a sound glob, but was meant as a regular expression if m6* matches.
+            # m6.* is a valid glob, but was meant as a regular expression if m6* matches.
             fix = _NO_REGEX if self._matches_as_regex(kinds[0]) else self._suggest(kinds[0], self._types)
             message = f"no pool has a machine type that matches {listing(map(quote, kinds))}; {fix}"
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes"), message)
@@ -207,6 +215,6 @@ def first_selectors(selected: Mapping[Key, set[str]]) -> dict[str, Key]:
     return first
 
 
-def _excused(selector: PoolSelector, text: str) -> bool:
-    """`optional` excuses a pool that this Shoot lacks, not a name that no Shoot can have."""
+def _may_miss(selector: PoolSelector, text: str) -> bool:
+    """Whether `text` may match no pool. `optional` allows that, except for a regular expression, which never can."""
     return selector.optional and not _REGEX_FOR_POOLS.search(text)

@@ -7,9 +7,9 @@ from fractions import Fraction
 
 @dataclass(frozen=True)
 class UnitPrice:
-    """What a pool is ranked by."""
+    """The price of a node, a CPU, a GiB or a GPU of one pool."""
 
-    # After the discount. A fraction, since 0.1 / 3 and 0.2 / 6 must tie.
+    # The discount is already taken off. The amount is a fraction, since 0.1 / 3 and 0.2 / 6 must tie.
     amount: Fraction
     per: str
     # Whose price it is: poolPrices, machineTypePrices or operator.

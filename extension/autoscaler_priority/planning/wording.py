@@ -1,4 +1,4 @@
-"""Words pydantic's errors as findings."""
+"""Turns pydantic's validation errors into findings."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -72,13 +72,17 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
 
 
 def unknown_field(model: type[BaseModel] | None, location: Path) -> str:
+    """Word the message for an unknown field. It says where the field belongs, or which field was meant."""
     name, places = str(location[-1]), _places(model) if model else {}
     known = places.get(".".join(step for step in location[:-1] if isinstance(step, str)), {})
-    homes = [place for place, fields in places.items() if name.lower() in fields]
-    # A name that many entries have, such as `priority`, is as likely a slip for one of the fields here.
-    if homes and name.lower() not in known and not (near_miss(name, known.values()) and homes[0]):
-        where = f"under {homes[0]}" if homes[0] else "at the top of the section"
-        return f"there is no field {quote(name)} here; {places[homes[0]][name.lower()]} belongs {where}"
+    home = next((place for place, fields in places.items() if name.lower() in fields), None)
+    if home is not None and name.lower() not in known:
+        misplaced = f"there is no field {quote(name)} here; {places[home][name.lower()]} belongs"
+        if home == "":
+            return f"{misplaced} at the top of the section"
+        # A nested field's name, such as `priority`, is as likely a typo of one of the fields here.
+        if not near_miss(name, known.values()):
+            return f"{misplaced} under {home}"
     return f"there is no field {quote(name)}; {suggest(name, known.values())}"
 
 
@@ -99,7 +103,7 @@ def _show(value: Any) -> str:
 
 @cache
 def _places(model: type[BaseModel]) -> Mapping[str, Mapping[str, str]]:
-    """The fields at each dotted path, by their names in lower case."""
+    """Return the fields at each dotted path of the model, by their names in lower case."""
 
     def walk(model: type[BaseModel], path: str) -> Iterator[tuple[str, dict[str, str]]]:
         yield path, {name.lower(): name for name in fields_of(model)}

@@ -21,11 +21,11 @@ log = structlog.get_logger("admission")
 
 _NAME = f"gardener-extension-admission-{EXTENSION_TYPE}"
 _ROLES = Resource("rbac.authorization.k8s.io/v1", "Role", "roles")
-_ADOPT_SECONDS = 60
+_TIE_SECONDS = 60
 
 
 async def run(options: Options, landscape: Callable[[], Landscape], owner_namespace: str | None) -> None:
-    # The loop waits this long for the interpreter after each system call while a costly review runs in a thread.
+    # While a costly review runs in a thread, the event loop waits this long for the GIL after each system call.
     sys.setswitchinterval(0.001)
     async with contextlib.AsyncExitStack() as stack:
         server = await start(stack, _NAME, "runtime", options, shoots.routes(landscape))
@@ -49,11 +49,14 @@ async def _lead(server: Server, registration: Registration) -> None:
                 await _tie_to_role(server)
             except ApiError as error:
                 log.debug("Cannot tie the Secret and the Lease to the chart's Role", error=str(error))
-            await asyncio.sleep(_ADOPT_SECONDS)
+            await asyncio.sleep(_TIE_SECONDS)
 
 
 async def _tie_to_role(server: Server) -> None:
-    """Our namespace is shared and outlives us. Once the Role is gone, no replica can put these two back."""
+    """Make the chart's Role the owner of our Secret and our Lease, so that an uninstall deletes them.
+
+    The namespace is shared, so it cannot own them. Once the Role is gone, no replica has the right to recreate them.
+    """
     role = (await server.client.get(_ROLES.path(server.namespace, _NAME)))["metadata"]
     owners = [{"apiVersion": _ROLES.api_version, "kind": _ROLES.kind, "name": _NAME, "uid": role["uid"]}]
     for resource, suffix in ((SECRETS, "certificates"), (LEASES, "leader-election")):

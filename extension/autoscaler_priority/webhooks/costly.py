@@ -21,6 +21,7 @@ _WAIT_SECONDS = 10
 
 
 async def in_turn(review: Callable[[Json], T], asked: Json) -> T:
+    """Run a quick review at once. A costly one runs in a thread, after the earlier ones of its project."""
     quick = all(_is_quick(asked.get(key) or {}) for key in ("object", "oldObject"))
     project = asked.get("namespace", "")
     try:

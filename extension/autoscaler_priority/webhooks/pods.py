@@ -9,7 +9,7 @@ from autoscaler_priority.features.workloads.pod_action import CHANGED, ROUTE, Po
 from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.webhooks.review import AdmissionResponse, answer, pointer, put
 
-# The API server refuses a pod with more.
+# The API server refuses a pod whose annotations are larger than this.
 _ANNOTATION_BYTES = 256 * 1024
 
 
@@ -44,6 +44,7 @@ def _operation(pod: Json, edit: mutation.Edit) -> Json:
 
 
 def _annotate(pod: Json, changes: Iterable[str], rule: int | None) -> Iterator[Json]:
+    """Record the changes in the pod's annotation, if there is room."""
     annotations = pod.get("metadata", {}).get("annotations") or {}
     origin = "" if rule is None else f" (workloads[{rule}])"
     entries = [*annotations.get(CHANGED, "").split(", "), *(change + origin for change in changes)]
@@ -55,6 +56,6 @@ def _annotate(pod: Json, changes: Iterable[str], rule: int | None) -> Iterator[J
 
 
 def _names_own_class(pod: Json) -> bool:
-    """managedFields lists what the request itself set. A client may blank it, and then any class counts as its own."""
+    """Whether the request itself set the class, as managedFields says. Without managedFields, assume that it did."""
     entries = pod.get("metadata", {}).get("managedFields")
     return not entries or any("f:priorityClassName" in entry.get("fieldsV1", {}).get("f:spec", {}) for entry in entries)

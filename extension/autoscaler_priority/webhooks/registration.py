@@ -52,7 +52,8 @@ class Registration:
                         await changed.wait()
             except ApiError as error:
                 log.error("Cannot register the webhooks", error=str(error))
-                await asyncio.sleep(backoff(failures := failures + 1, error))
+                failures += 1
+                await asyncio.sleep(backoff(failures, error))
 
     async def is_trusted(self) -> bool:
         """Whether the garden would call us, and accept our certificate."""
@@ -76,7 +77,10 @@ class Registration:
             await self.garden.apply(resource.path(name=COMPONENT), configuration)
 
     def _entries(self, verb: str, path: str) -> list[Json]:
-        """With autoEnable every Shoot has our label, so only those with a section may wait for us."""
+        """Return two webhooks: one for Shoots with a section, and one for the others.
+
+        With autoEnable every Shoot has our label. Those without a section must stay editable while we are down.
+        """
         changed = f"{_SPEC_CHANGED} || {_MARK_LOST} || {_RECONCILE_ASKED}" if verb == "mutate" else _SPEC_CHANGED
         return [
             self._entry(verb, path, {"spec-changed": _SPEC_CHANGED, "has-section": _HAS_SECTION})

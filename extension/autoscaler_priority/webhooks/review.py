@@ -110,7 +110,7 @@ def _review(uid: str, response: AdmissionResponse) -> Json:
 
 
 def put(root: Json, path: Sequence[str | int], value: object) -> Json:
-    """The JSON Patch operation that sets `path`, and creates the mappings on the way that `root` lacks."""
+    """Return the JSON Patch operation that sets `path` in `root`, and creates any missing parents."""
     node: Any = root
     for depth, step in enumerate(path[:-1]):
         child = node[step] if isinstance(step, int) else node.get(step)

@@ -1,4 +1,4 @@
-"""Admission of Shoots: switches the priority expander on, and refuses faults that a request brings in."""
+"""Admission of Shoots: turns the priority expander on, and refuses the errors that a request introduces."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -24,7 +24,6 @@ from autoscaler_priority.webhooks.review import AdmissionResponse, answer, point
 MUTATE_PATH = "/webhooks/mutate"
 VALIDATE_PATH = "/webhooks/validate"
 
-
 _ANNOTATIONS = ("metadata", "annotations")
 _EXTENSIONS = ("spec", "extensions")
 
@@ -48,43 +47,45 @@ def routes(landscape: Callable[[], Landscape]) -> list[web.RouteDef]:
 
 
 def mutate(asked: Json, default_config: Any = None) -> AdmissionResponse:
-    if not _is_open(asked):
+    """Put `priority` first among the Shoot's expanders if it gets a ranking, and keep `defaults.MARK` up to date."""
+    if not _is_editable(asked):
         return AdmissionResponse()
-    obj = asked["object"]
-    shoot = Shoot.model_validate(obj)
-    own = shoot.section
-    has_default = defaults.ranks(default_config)
-    # The mark outlasts a default that is absent or unreadable for a while. Once removed, it could never be set again,
-    # since the expander is on by then and looks like the owner's.
+    shoot = Shoot.model_validate(asked["object"])
+    default_ranks = defaults.ranks(default_config)
+    # The mark stays while the default is absent or unreadable. Once removed, it could never be set again, since the
+    # expander is on by then and looks like the owner's.
     marked = _stays_marked(asked, shoot)
-    if own is not None:
-        needs_expander = _changes_spec(asked) and parse_section(own).ranks
+    if shoot.section is not None:
+        gets_ranking = _changes_spec(asked) and parse_section(shoot.section).ranks
     else:
-        free = not shoot.has_native_priorities and (marked or "priority" not in shoot.expanders)
-        needs_expander = (
-            has_default and free and _is_enabled(obj, shoot) and (_changes_spec(asked) or _reconcile_asked(obj))
-        )
+        gets_ranking = default_ranks and _takes_default_ranking(asked, shoot, marked=marked)
     patch = []
+    chain = autoscaler.chain_with_priority(shoot)
     # Gardener refuses autoscaler settings on a workerless Shoot.
-    if (
-        needs_expander
-        and shoot.workers
-        and (chain := autoscaler.chain_with_priority(shoot)) != ",".join(shoot.expanders)
-    ):
-        patch.append(put(obj, autoscaler.EXPANDER, chain))
-        marked = marked or (has_default and "priority" not in shoot.expanders and _may_be_marked(shoot))
+    if gets_ranking and shoot.workers and chain != ",".join(shoot.expanders):
+        patch.append(put(asked["object"], autoscaler.EXPANDER, chain))
+        if default_ranks and "priority" not in shoot.expanders and _may_be_marked(shoot):
+            marked = True
     return AdmissionResponse(patch=[*patch, *_mark(asked, shoot, marked=marked)])
 
 
+def _takes_default_ranking(asked: Json, shoot: Shoot, *, marked: bool) -> bool:
+    """Whether this request may turn the expander on for the operator's default."""
+    owner_ranks = shoot.has_native_priorities or ("priority" in shoot.expanders and not marked)
+    if owner_ranks or not _is_enabled(asked["object"], shoot):
+        return False
+    return _changes_spec(asked) or _reconcile_asked(asked["object"])
+
+
 def _mark(asked: Json, shoot: Shoot, *, marked: bool) -> list[Json]:
-    """The operations that set or remove the mark."""
+    """Return the JSON Patch operations that set or remove the mark."""
     annotations = shoot.metadata.annotations
     if not marked:
         stale = (defaults.MARK, defaults.MARKED_BY_ADMISSION) if defaults.is_marked(shoot) else ()
         return [{"op": "remove", "path": pointer((*_ANNOTATIONS, key))} for key in stale if key in annotations]
     if defaults.MARK in annotations:
         return []
-    # A mark of the owner's that a replacement has dropped stays the owner's.
+    # If `kubectl replace` has dropped a mark that the owner set, it comes back as the owner's.
     by_owner = defaults.is_handed_over(Shoot.model_validate(asked.get("oldObject") or {}))
     added = {defaults.MARK: "true"} | ({} if by_owner else {defaults.MARKED_BY_ADMISSION: "true"})
     return [put(asked["object"], _ANNOTATIONS, annotations | added)]
@@ -93,14 +94,18 @@ def _mark(asked: Json, shoot: Shoot, *, marked: bool) -> list[Json]:
 def _may_be_marked(shoot: Shoot) -> bool:
     """Whether the expander's ConfigMap is ours, and would not outlive the Shoot's own section."""
     if (own := shoot.section) is None:
-        # Only an owner's opt-out ends it. The operator may end autoEnable by mistake, and the mark could not come back.
+        # Only `disabled: true` removes the mark. An operator may turn autoEnable off by mistake, and a removed mark
+        # cannot come back.
         return shoot.entry_index is None or shoot.entry is not None
     section = parse_section(own)
     return section.ranks and section.config.deletion_policy == "Delete"
 
 
 def _stays_marked(asked: Json, shoot: Shoot) -> bool:
-    """`kubectl replace` drops the mark, and an opt-out during an outage of ours leaves a stale one."""
+    """Whether the Shoot has the mark from before, and should keep it.
+
+    The old Shoot counts too: `kubectl replace` drops the mark, and an opt-out while we are down leaves a stale one.
+    """
     old = asked.get("oldObject")
     if not old or (old["metadata"].get("annotations") or {}).get(defaults.MARK) != "true":
         return defaults.is_marked(shoot) and _may_be_marked(shoot)
@@ -112,7 +117,7 @@ def _stays_marked(asked: Json, shoot: Shoot) -> bool:
 
 
 def _reconcile_asked(obj: Json) -> bool:
-    """Maintenance asks for one, which is how the default reaches a Shoot that nobody edits."""
+    """Whether the request asks for a reconcile. Maintenance does, so the default reaches Shoots that nobody edits."""
     status = obj.get("status", {})
     last = status.get("lastOperation", {})
     # Gardener refuses a changed spec while the control plane moves, and that would refuse the request.
@@ -124,18 +129,19 @@ def _reconcile_asked(obj: Json) -> bool:
 
 
 def validate(asked: Json, default_prices: DefaultPrices, default_config: Any = None) -> AdmissionResponse:
-    if not _is_open(asked) or not _changes_spec(asked):
+    """Refuse the errors that the request introduces, and return the other findings as warnings."""
+    if not _is_editable(asked) or not _changes_spec(asked):
         return AdmissionResponse()
     obj, old = asked["object"], asked.get("oldObject") or {}
     shoot = Shoot.model_validate(obj)
     landscape = Landscape(default_prices=default_prices, default_config=default_config)
     plan = planner.plan(shoot, shoot.section, landscape=landscape) if _is_enabled(obj, shoot) else planner.Plan()
-    refused = list(_introduced(errors, shoot, Shoot.model_validate(old))) if (errors := plan.errors) else []
+    refused = list(_introduced(plan.errors, shoot, Shoot.model_validate(old))) if plan.errors else []
     refused += _unreadable_policy(shoot, old)
     warnings = [finding for finding in plan.findings if finding not in refused and _concerns_owner(finding)]
     if old and not plan.fatal_errors and _class_sources(old) != _class_sources(obj):
         warnings[:0] = _removals(plan, shoot, asked, landscape)
-    return AdmissionResponse(refusal=summarize(refused) if refused else None, warnings=_fitting(warnings))
+    return AdmissionResponse(refusal=summarize(refused) if refused else None, warnings=_warning_texts(warnings))
 
 
 def _unreadable_policy(shoot: Shoot, old: Json) -> tuple[Finding, ...]:
@@ -155,8 +161,8 @@ def _concerns_owner(finding: Finding) -> bool:
     return finding.code is not Code.MACHINE_SIZE_UNKNOWN
 
 
-def _fitting(findings: list[Finding]) -> list[str]:
-    """The first warnings, whole, and a count of the others."""
+def _warning_texts(findings: list[Finding]) -> list[str]:
+    """Return as many whole warnings as the API server passes on, and a count of the others."""
     texts = [finding.with_code for finding in findings[:_MOST_WARNINGS]]
     while True:
         left = len(findings) - len(texts)
@@ -166,8 +172,8 @@ def _fitting(findings: list[Finding]) -> list[str]:
         texts.pop()
 
 
-def _is_open(asked: Json) -> bool:
-    """A deleting Shoot's spec is frozen, so a patch or a refusal would block the removal of its finalizers."""
+def _is_editable(asked: Json) -> bool:
+    """Whether we may patch or refuse the request. On a deleting Shoot, either would block its finalizers' removal."""
     return asked["operation"] in ("CREATE", "UPDATE") and not asked["object"]["metadata"].get("deletionTimestamp")
 
 
@@ -182,6 +188,7 @@ def _is_enabled(obj: Json, shoot: Shoot) -> bool:
 
 
 def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Finding]:
+    """Return the errors that the old Shoot did not have."""
     known: Counter[tuple[Code, str]] = Counter()
     if old.entry:
         section = old.entry.provider_config
@@ -198,7 +205,7 @@ def _introduced(errors: list[Finding], shoot: Shoot, old: Shoot) -> Iterator[Fin
 
 
 def _class_sources(obj: Json) -> object:
-    """All of a Shoot that decides which classes it gets. Most edits leave that alone, and need no second look."""
+    """Return the fields that decide which classes a Shoot gets. An edit that leaves them alone removes no class."""
     entry = next((entry for entry in obj["spec"].get("extensions") or () if entry.get("type") == EXTENSION_TYPE), None)
     if (section := dig(entry, "providerConfig")) is None:
         return entry
@@ -206,6 +213,7 @@ def _class_sources(obj: Json) -> object:
 
 
 def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscape) -> Iterator[Finding]:
+    """Warn of each PriorityClass that the edit deletes from the shoot."""
     old = Shoot.model_validate(asked["oldObject"])
     if not _is_enabled(asked["oldObject"], old):
         return
@@ -223,7 +231,7 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
     before, config = classes.declared_classes(section), section.config
     if deletion_policy.keeps_after_edit(shoot, plan.config, config):
         return
-    # A class that becomes external is let go.
+    # A class that becomes external stays in the shoot.
     staying = {entry.name for entry in (*plan.classes, *plan.config.priority_classes)}
     for entry in before:
         if entry.name not in staying:

@@ -72,8 +72,12 @@ def _class(old: PriorityClass, new: PriorityClass) -> Iterator[Change]:
         yield Change(Kind.CLASS_CHANGED, f"class {quote(new.name)} is now described as {quote(new.description)}")
 
 
+def _global_default(side: Side) -> str | None:
+    return next((entry.name for entry in side.plan.classes if entry.global_default), None)
+
+
 def _default(old: Side, new: Side) -> Iterator[Change]:
-    before, after = (next((e.name for e in side.plan.classes if e.global_default), None) for side in (old, new))
+    before, after = _global_default(old), _global_default(new)
     left_as_it_is = before not in {entry.name for entry in new.plan.classes} and (
         before in new.external_classes or keeps(old, new)
     )

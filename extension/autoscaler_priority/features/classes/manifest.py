@@ -3,7 +3,8 @@
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.planning.managed_resource import Manifest
 
-# value and preemptionPolicy are immutable. Any other 422, such as a policy's, deletes the class too.
+# The resource manager deletes and recreates the class if an update is invalid, as one of value or preemptionPolicy is.
+# It does so after any other 422 too, such as a refusal by an admission policy.
 RECREATE = {"resources.gardener.cloud/delete-on-invalid-update": "true"}
 # The resource manager neither applies nor deletes the class, and forgets it.
 RELEASE = {"resources.gardener.cloud/mode": "Ignore"}

@@ -15,8 +15,8 @@ from autoscaler_priority.planning.result import Plan
 PLATFORM_CRITICAL = "shoot-platform-critical"
 WORKLOAD_CRITICAL = "shoot-workload-critical"
 PLATFORM_CRITICAL_VALUE = 999_000_000
-
 WORKLOAD_CRITICAL_VALUE = 1_000_000
+
 _CRITICAL = {
     PLATFORM_CRITICAL: (PLATFORM_CRITICAL_VALUE, "Add-ons that the cluster's workloads depend on."),
     WORKLOAD_CRITICAL: (WORKLOAD_CRITICAL_VALUE, "Workloads that must outlast ordinary ones."),
@@ -30,6 +30,7 @@ BUILT_IN = {
 }
 _CALLED_CRITICAL = re.compile(r"(?<!non-)(?<!not-)(?<!less-)\bcritical\b")
 _LOWEST_OF_GARDENER = min(BUILT_IN.values())
+# The autoscaler adds no node for a pod whose priority is below this.
 AUTOSCALER_CUTOFF = -10
 
 
@@ -44,7 +45,7 @@ def class_path(index: int) -> Path:
 
 
 def declared_classes(section: Section) -> tuple[PriorityClass, ...]:
-    """The classes to create, highest first."""
+    """Return the classes to create, highest first."""
     critical = _critical() if section.config.critical_priority_classes else ()
     classes = {entry.name: entry for entry in (*critical, *section.config.priority_classes)}
     own = (entry for entry in classes.values() if not entry.external)
@@ -87,7 +88,7 @@ def _check_classes(section: Section) -> Iterator[Finding]:
 
 
 def _check_default(section: Section, classes: Sequence[PriorityClass]) -> Iterator[Finding]:
-    """Ordinary pods must rank below each class that calls itself critical."""
+    """Warn if pods without a class rank as high as a class with "critical" in its name."""
     indices = {entry.name: index for index, entry in section.classes.items()}
     default = next((entry for entry in section.classes.values() if entry.global_default), None)
     critical = [entry for entry in classes if _CALLED_CRITICAL.search(entry.name) and not entry.global_default]

@@ -10,7 +10,7 @@ from autoscaler_priority.planning.managed_resource import ORIGIN, OUR_ORIGIN, Ma
 EDITS = "edits"
 POLICY_NAME = f"{COMPONENT}-hand-edits"
 
-# The resource manager with its token or, while it bootstraps, its certificate; gardenlet; Kubernetes' controllers.
+# The user names of Kubernetes' controllers, of gardenlet and of the resource manager start with one of these.
 _EXEMPT = ["system:serviceaccount:kube-system:", "gardener.cloud:system:"]
 _OPERATIONS = ("UPDATE", "DELETE")
 _RESOURCES = {

@@ -17,5 +17,5 @@ def is_valid(glob: str) -> bool:
 
 
 def pattern(globs: Iterable[str]) -> str:
-    """Matches a whole name, if any of these valid globs does."""
+    """Return a pattern that matches a whole name if any of the globs does. The globs must be valid."""
     return f"^({'|'.join(globs).translate(_TO_PATTERN)})$"

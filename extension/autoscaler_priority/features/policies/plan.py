@@ -1,4 +1,4 @@
-"""What the guards add to a plan. They come last, as they cover what the other features add."""
+"""Adds the admission policies to a plan. They run after the features whose objects they guard."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
 
 
 def _guarded(result: Plan) -> Iterator[tuple[str, str]]:
-    """What has left the plan is no longer ours, though it may be kept and still bear our marks."""
+    """List the kind and name of each planned object. One that has left the plan is not guarded, even if it stays."""
     yield "ConfigMap", STATUS_CONFIG_MAP
     if result.config_map:
         yield "ConfigMap", result.config_map["metadata"]["name"]
@@ -49,7 +49,7 @@ def _plugin_disabled(shoot: Shoot) -> bool:
 
 
 def _inactive(section: Section, cause: str) -> Iterator[Finding]:
-    """Only for guards that the owner asked for."""
+    """Warn of each guard that the section asks for. The default of handEdits gets no warning."""
     paths = [(*class_path(i), "allowedNamespaces") for i, entry in section.classes.items() if entry.allowed_namespaces]
     if section.config.hand_edits != "Allow" and "hand_edits" in section.config.model_fields_set:
         paths.append((*SECTION, "handEdits"))

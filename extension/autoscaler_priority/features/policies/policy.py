@@ -37,5 +37,5 @@ def resource_rule(group: str, resources: Sequence[str], operations: Sequence[str
 
 
 def literal(value: str | list[str]) -> str:
-    """CEL reads JSON's strings and lists as JSON does."""
+    """Write a string or a list as a CEL literal, whose syntax is the same as JSON's."""
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -17,7 +17,7 @@ from autoscaler_priority.planning.parsing import Section
 
 RESERVATIONS = "reservations"
 POLICY_NAME = f"{COMPONENT}-reserved-classes"
-# Of all classes' tests together. The API server parses no expression above 100,000 characters.
+# The limit for the tests of all classes together. The API server parses no expression above 100,000 characters.
 POLICY_LENGTH = 50_000
 _TOO_LONG = (
     f"the namespaces of reserved classes, and the selectors of the rules that give them, come to more than "
@@ -69,7 +69,7 @@ def _check(entry: PriorityClass, path: Path) -> Iterator[Finding]:
 
 
 def _may_use(entry: PriorityClass, rules: Iterable[WorkloadRule]) -> Iterator[str]:
-    """A pod must pass one of these tests."""
+    """Return the CEL tests for one reserved class. A pod is admitted if it passes any of them."""
     giving = [rule for rule in rules if rule.priority_class_name == entry.name]
     named = sorted({namespace for rule in giving for namespace in rule.namespaces})
     yield f"variables.className != {literal(entry.name)}"
@@ -78,7 +78,7 @@ def _may_use(entry: PriorityClass, rules: Iterable[WorkloadRule]) -> Iterator[st
 
 
 def _selected_by(rule: WorkloadRule) -> str:
-    """A pod must not be refused for a class that our own rule gave it."""
+    """Return a CEL test for the pods that the rule selects, which must not be refused for the class that it gives."""
     tests = list(_tests(rule.namespace_selector, "variables.namespaceLabels"))
     if not rule.selector.empty:
         # A later webhook may have changed the labels. To forge the annotation is no easier than to set them.
@@ -116,7 +116,7 @@ def _managed_resource(validations: list[Manifest]) -> ManagedResource:
     objects = (
         guard,
         binding(POLICY_NAME, POLICY_NAME, "Deny", matchResources={"resourceRules": _PODS}),
-        # Its author should hear of it. A refusal would also stop a controller from scaling or deleting it.
+        # A workload gets only a warning. A refusal would also stop a controller from scaling or deleting it.
         binding(f"{POLICY_NAME}-workloads", POLICY_NAME, "Warn", matchResources={"resourceRules": _WORKLOADS}),
     )
     return ManagedResource(RESERVATIONS, objects, lingers=True)

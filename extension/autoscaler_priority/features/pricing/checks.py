@@ -1,4 +1,4 @@
-"""Finds prices that are missing, unused or not to be believed."""
+"""Finds prices that are missing, unused or implausible."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -9,7 +9,8 @@ from autoscaler_priority.planning.findings import Code, Finding, Path, capped, l
 from autoscaler_priority.planning.globs import is_glob
 from autoscaler_priority.planning.unit_price import rounded
 
-# Spot capacity costs a tenth of the list price at best, and the nearest other unit is a day to an hour.
+# Two prices of one machine type that differ this much are in different units. A spot price is at least a tenth of the
+# list price, and a price per day is 24 times that per hour.
 _SAME_TYPE_FACTOR = 20
 
 _WHOSE = {TYPE_PRICES: "the price in machineTypePrices", OPERATOR: "the operator's price"}
@@ -57,9 +58,8 @@ def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
         unpriced = [pool for pool in unpriced if pricing.size(pool) != 0]
     for pool in unpriced:
         if not pricing.listed(pool):
-            message = (
-                f"pool {quote(pool.name)} has no price, so it stays at defaultPriority; {_get_price(pool, pricing)}"
-            )
+            fix = _fix_for_missing(pool, pricing)
+            message = f"pool {quote(pool.name)} has no price, so it stays at defaultPriority; {fix}"
             yield warning(Code.PRICE_MISSING, (*PATH, TYPE_PRICES), message)
             continue
         have_profile = pricing.pools.machine_types is not None
@@ -69,7 +69,7 @@ def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
         yield warning(Code.MACHINE_SIZE_UNKNOWN, (*PATH, "per"), message)
 
 
-def _get_price(pool: Worker, pricing: Pricing) -> str:
+def _fix_for_missing(pool: Worker, pricing: Pricing) -> str:
     add = f"add {quote(pool.machine.type)} to machineTypePrices or the pool to poolPrices"
     if pricing.operator is None:
         return (
@@ -80,7 +80,7 @@ def _get_price(pool: Worker, pricing: Pricing) -> str:
 
 
 def _check_units(pricing: Pricing) -> Iterator[Finding]:
-    """Units may differ between lists as long as only one list is used."""
+    """Warn if two price lists seem to have different units, and the ranking uses prices from both."""
     origins = {price.origin for price in pricing.prices.values()}
     for pool in pricing.candidates:
         price = pricing.prices.get(pool.name)

@@ -18,7 +18,7 @@ OPERATOR = "operator"
 
 
 class Pricing:
-    """The pools' prices, and what they were made from. Only the `candidates`, which no rule takes, rank by theirs."""
+    """The pools' prices and their sources. Only the `candidates`, which no rule matches, are ranked by price."""
 
     def __init__(
         self, config: CheapestFirst, pools: Pools, ruled: Mapping[str, int], operator: Mapping[str, Decimal] | None
@@ -34,7 +34,7 @@ class Pricing:
         self.prices = {pool.name: price for pool in self.candidates if (price := self._unit_price(pool))}
 
     def listed(self, pool: Worker) -> dict[str, Decimal]:
-        """The prices of one node by origin. The first one counts."""
+        """Return the prices of one of the pool's nodes by their origin. The first one takes precedence."""
         listed = {
             POOL_PRICES: self.config.pool_prices.get(pool.name),
             TYPE_PRICES: self.config.machine_type_prices.get(pool.machine.type),
@@ -43,7 +43,7 @@ class Pricing:
         return {origin: price for origin, price in listed.items() if price is not None}
 
     def size(self, pool: Worker) -> Fraction | None:
-        """How many of the compared unit a node has."""
+        """Return how many of the compared unit, such as CPUs, one node has."""
         per, machine_type = self.config.per, self.pools.machine_type(pool)
         if per == "node":
             return Fraction(1)
@@ -54,7 +54,7 @@ class Pricing:
         return machine_type.cpu if per == "cpu" else machine_type.memory / 2**30
 
     def ranks(self) -> dict[str, int]:
-        """Number pools from 1, the dearest, up. Pools that tie share a number."""
+        """Number the pools, starting with 1 for the most expensive. Pools that tie share a number."""
         tolerance = self.config.tolerance_percent
         if tolerance is None:
             # Lists round a node's price, so sizes of one family differ a little per CPU.
@@ -62,7 +62,7 @@ class Pricing:
         factor = 1 + _share(tolerance)
         tiers: list[list[str]] = []
         ceiling = Fraction(-1)
-        # Floats order nearly all pairs, and far more quickly.
+        # Floats compare much faster than fractions, which then only break ties.
         for name, price in sorted(self.prices.items(), key=lambda item: (float(item[1].amount), item[1].amount)):
             # A tier is measured from its cheapest pool, so that small differences cannot add up.
             if price.amount > ceiling:
@@ -93,5 +93,5 @@ def discount_path(index: int) -> Path:
 
 
 def _share(percent: float) -> Fraction:
-    """Exact for what people write: 28.1 is not the nearest binary fraction."""
+    """Convert a percentage to the fraction that its author meant, without the rounding error of a float."""
     return Fraction(round(percent * 10**6), 10**8)

@@ -11,6 +11,13 @@ from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import listing, printable, quote
 from autoscaler_priority.planning.result import Plan
 
+_NEW_USE = {
+    RankingUse.FIRST: "the autoscaler now uses the ranking first",
+    RankingUse.TIES: "the ranking now only breaks ties",
+    RankingUse.NEVER: "the autoscaler now ignores the ranking",
+    RankingUse.BROKEN: "the autoscaler no longer starts",
+}
+
 
 def describe(plan: Plan) -> Description:
     return Description(
@@ -25,25 +32,25 @@ def _priorities(pool: RankedPool) -> str:
 
 
 def diff(old: Side, new: Side) -> Iterator[Change]:
-    yield from _purchases(old, new)
+    yield from _pool_edits(old, new)
     yield from _order(old, new)
     yield from _expander(old, new)
 
 
-def _purchases(old: Side, new: Side) -> Iterator[Change]:
-    """An edit to a pool can leave the order as it is, and still change what that order buys."""
+def _pool_edits(old: Side, new: Side) -> Iterator[Change]:
+    """Report edits to a ranked pool that change which nodes the autoscaler adds, even if the order stays."""
     if not new.ranks:
         return
     earlier = old.growing
     for name, pool in new.growing.items():
         if name in earlier:
-            before, after = _purchase(old.shoot, earlier[name].worker), _purchase(new.shoot, pool.worker)
+            before, after = _pool_facts(old.shoot, earlier[name].worker), _pool_facts(new.shoot, pool.worker)
             if edits := [f"{what} {now}, was {before[what]}" for what, now in after.items() if now != before[what]]:
                 yield Change(Kind.POOL_CHANGED, f"pool {quote(name)} now has {'; '.join(edits)}")
 
 
-def _purchase(shoot: Shoot, pool: Worker) -> dict[str, object]:
-    """Describe which nodes the pool buys, how many, and which pods they keep out."""
+def _pool_facts(shoot: Shoot, pool: Worker) -> dict[str, object]:
+    """Describe which nodes the pool has, how many, and which pods they keep out."""
     provider = providers.of(shoot)
     return {
         "machine type": quote(pool.machine.type),
@@ -69,36 +76,28 @@ def _order(old: Side, new: Side) -> Iterator[Change]:
     was, now = (places(pools[name] for name in common) for pools in (before, after))
     if was == now:
         return
-    moot = (
-        "; the Shoot's expander ignores the ranking"
-        if ranking_use(new.expanders) in (RankingUse.NEVER, RankingUse.BROKEN)
-        else ""
-    )
+    unused = ranking_use(new.expanders) in (RankingUse.NEVER, RankingUse.BROKEN)
+    caveat = "; the Shoot's expander ignores the ranking" if unused else ""
     for name, place in now.items():
         pool = after[name]
         why = printable(f"{pool.reason}: {pool.price}" if pool.price else pool.reason)
         passed = [quote(other) for other in now if now[other] > place and was[other] <= was[name]]
         caught = [quote(other) for other in now if now[other] == place and was[other] < was[name]]
         if passed:
-            yield Change(Kind.ORDER, f"pool {quote(name)} now grows before {listing(passed)} ({why}){moot}")
+            yield Change(Kind.ORDER, f"pool {quote(name)} now grows before {listing(passed)} ({why}){caveat}")
         if caught:
-            yield Change(Kind.ORDER, f"pool {quote(name)} now ties with {listing(caught)} ({why}){moot}")
+            yield Change(Kind.ORDER, f"pool {quote(name)} now ties with {listing(caught)} ({why}){caveat}")
 
 
 def _expander(old: Side, new: Side) -> Iterator[Change]:
     before, after = old.expanders, new.expanders
     if before == after or not (new.ranks or (old.plan.config_map and keeps(old, new))):
         return
-    effect = {
-        RankingUse.FIRST: "the autoscaler now uses the ranking first",
-        RankingUse.TIES: "the ranking now only breaks ties",
-        RankingUse.NEVER: "the autoscaler now ignores the ranking",
-        RankingUse.BROKEN: "the autoscaler no longer starts",
-    }[ranking_use(new.expanders)]
-    if ranking_use(old.expanders) is ranking_use(new.expanders):
-        effect = (
-            "ties are broken in another way"
-            if ranking_use(new.expanders) is RankingUse.FIRST
-            else "the expander changes"
-        )
+    use = ranking_use(after)
+    if use is not ranking_use(before):
+        effect = _NEW_USE[use]
+    elif use is RankingUse.FIRST:
+        effect = "ties are broken in another way"
+    else:
+        effect = "the expander changes"
     yield Change(Kind.EXPANDER, f"{effect}: the expander is {quote(','.join(after))}, was {quote(','.join(before))}")

@@ -1,4 +1,4 @@
-"""Finds an order that is valid, but will not do what its owner hopes."""
+"""Warns of rankings that are valid, but probably do not do what their owner wants."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

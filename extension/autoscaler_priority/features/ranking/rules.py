@@ -14,7 +14,7 @@ def rule_path(index: int) -> Path:
 
 
 def assign(rules: Mapping[int, Rule], pools: Pools) -> tuple[dict[str, int], list[Finding]]:
-    """The index of each ruled pool's rule."""
+    """Return the index of the first matching rule for each pool that has one, and the findings about the rules."""
     selected = pools.select_by_rule(rules)
     taken = first_selectors(selected)
     findings = pools.check(
@@ -27,6 +27,7 @@ def assign(rules: Mapping[int, Rule], pools: Pools) -> tuple[dict[str, int], lis
 def _check_shadowed(
     rules: Mapping[int, Rule], selected: Mapping[int, set[str]], taken: Mapping[str, int], pools: Pools
 ) -> Iterator[Finding]:
+    """Warn of rules that lose pools to an earlier rule, unless that looks intended."""
     named = {name for name, index in taken.items() if name in rules[index].pools}
     for index, names in selected.items():
         rule, path = rules[index], rule_path(index)

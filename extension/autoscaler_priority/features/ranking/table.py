@@ -12,15 +12,7 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.features.ranking import rules
 from autoscaler_priority.planning import expander, providers
 from autoscaler_priority.planning.expander import RankedPool, Table
-from autoscaler_priority.planning.findings import (
-    WORKERS,
-    Code,
-    Finding,
-    capped,
-    listing,
-    quote,
-    warning,
-)
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, listing, quote, warning
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.node_groups import NodeGroups
 from autoscaler_priority.planning.parsing import Section
@@ -104,7 +96,7 @@ def rank(inputs: Inputs, result: Plan) -> Ranking:
 
 
 def _claims(inputs: Inputs, result: Plan) -> tuple[dict[str, _Claim], list[Finding]]:
-    """What each pool gets before any pattern: its rule's priority, its place by price, or the default."""
+    """Give each pool its rule's priority, its place by price, or the default. Patterns can raise that later."""
     section, default = inputs.section, inputs.section.config.default_priority
     ruled, findings = rules.assign(section.rules, inputs.pools)
     claims = dict.fromkeys(inputs.pools.by_name, _Claim(default))
@@ -143,7 +135,7 @@ def _check_patterns(
 def _check_pools(
     ranked: Sequence[RankedPool], claims: Mapping[str, _Claim], section: Section, shoot: Shoot
 ) -> Iterator[Finding]:
-    # A rule that is there for other pools may catch one of fixed size too, and so may one for all Shoots.
+    # A rule may match a pool of fixed size without naming it, if it is optional or also ranks a pool that can grow.
     useful = {claims[pool.name].rule for pool in ranked if pool.worker.scalable}
     for position, pool in enumerate(ranked):
         yield from expander.check_zones(pool, (*WORKERS, position, "zones"), shoot)
@@ -155,7 +147,7 @@ def _check_pools(
 
 
 def _check_all_default(section: Section, claims: Mapping[str, _Claim]) -> Iterator[Finding]:
-    """A rule that picks some pools at defaultPriority, and nothing else, leaves them level with the rest."""
+    """Warn if all pools tie because the rules that select some of them only repeat defaultPriority."""
     default, deciding = section.config.default_priority, {claim.rule for claim in claims.values()}
     if section.errors or None not in deciding or any(claim.priority != default for claim in claims.values()):
         return

@@ -1,4 +1,4 @@
-"""What a workload rule changes in a pod. The pod webhook and `explain` both ask here."""
+"""Computes what a workload rule changes in a pod, for the pod webhook and for `explain`."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -59,7 +59,7 @@ def changes(pod: Json, action: PodAction, *, names_own_class: bool) -> dict[str,
 def _is_exempt(pod: Json) -> bool:
     metadata = pod.get("metadata", {})
     if "kubernetes.io/config.mirror" in (metadata.get("annotations") or {}):
-        # It only reports a static pod; changing it would make the report wrong.
+        # A mirror pod only reports a static pod; changing it would make the report wrong.
         return True
     if metadata.get("namespace") != placeholders.NAMESPACE:
         return False
@@ -92,7 +92,8 @@ def _spread(pod: Json) -> Iterator[Edit]:
 
 
 def _spreads(weighted: Json, labels: Json) -> bool:
-    # A subset will do: another webhook may have added labels since our first call.
+    """Whether the anti-affinity term is the one that `_spread` adds."""
+    # A subset of the labels will do: another webhook may have added labels since our first call.
     selected = (weighted["podAffinityTerm"].get("labelSelector") or {}).get("matchLabels") or {}
     ours = {"weight": 100, "podAffinityTerm": {"topologyKey": _HOSTNAME, "labelSelector": {"matchLabels": selected}}}
     return bool(selected) and weighted == ours and selected.items() <= labels.items()
@@ -114,7 +115,7 @@ def _tolerates_control_plane(toleration: Json) -> bool:
 
 
 def _request_cpu(pod: Json, millicores: int) -> Iterator[Edit]:
-    # A budget for the whole pod is what the scheduler goes by, and exceeding it would get the pod refused.
+    # The scheduler goes by pod-level resources if there are any, and containers that exceed them get the pod refused.
     if any("cpu" in amounts for amounts in (pod["spec"].get("resources") or {}).values()):
         return
     for group in ("initContainers", "containers"):

@@ -80,7 +80,7 @@ def _check_given_classes(section: Section) -> Iterator[Finding]:
 
 
 def _open_to_tenants(rule: WorkloadRule) -> bool:
-    """Whether the rule reaches into a namespace that no one has named or labelled for it."""
+    """Whether the rule reaches into a namespace that nobody has listed or labelled for it."""
     return not rule.namespaces and not _selects_everything(rule) and rule.namespace_selector.matches({NAME_LABEL: "?"})
 
 
@@ -136,7 +136,7 @@ def _check_changes(rule: WorkloadRule, path: Path, shoot: Shoot) -> Iterator[Fin
 
 
 def _check_system_request(rule: WorkloadRule, path: Path, shoot: Shoot) -> Iterator[Finding]:
-    """Only in kube-system does the Shoot show which pods have an autoscaler: Gardener adds those itself."""
+    """Warn of Gardener's VPAs and HPA in kube-system. The Shoot does not show the autoscalers of other pods."""
     vertical = shoot.spec.kubernetes.vertical_pod_autoscaler
     if vertical and vertical.enabled and not _selects_only_core_dns(rule):
         yield warning(

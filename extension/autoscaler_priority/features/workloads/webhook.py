@@ -13,10 +13,10 @@ from autoscaler_priority.planning.managed_resource import Manifest
 WEBHOOK_NAME = f"{COMPONENT}-shoot"
 NAME_LABEL = "kubernetes.io/metadata.name"
 
-# The API server gives up on a request after 34 s, so one pod's calls must all time out before. No timeout can be
-# below 1 s, so this is also the most calls that one pod may need.
+# The API server gives up on a request after 34 s, so all calls for one pod must time out before that. A timeout is at
+# least 1 s, so this is also the most calls that one pod may need.
 TOTAL_SECONDS = 30
-# What the entries for one namespace share, whichever pods they select. Shoots store the timeouts that follow from it.
+# All entries for one namespace share this time, whichever pods they select. A new value would rewrite running shoots.
 _NAMESPACE_SECONDS = 20
 _CALL_SECONDS = 3
 # Stands for the namespaces of a rule that lists none.
@@ -27,13 +27,13 @@ PREVIEW_ENDPOINT = Endpoint(f"https://{COMPONENT}.invalid")
 
 
 def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[Manifest]:
-    """The webhook configuration, or nothing if no rule needs it."""
+    """Return the webhook configuration, or an empty list if no rule needs it."""
     timeout = _timeout_seconds(rules.values())
     entries = [
         _entry(
             f"rule-{index}{'-cpu' if position else ''}.{API_GROUP}",
             rule,
-            _signed(action, index, rule),
+            _with_index(action, index, rule),
             endpoint,
             timeout,
         )
@@ -49,8 +49,12 @@ def pod_webhook(rules: Mapping[int, WorkloadRule], endpoint: Endpoint) -> list[M
     return [configuration] if entries else []
 
 
-def _signed(action: PodAction, index: int, rule: WorkloadRule) -> PodAction:
-    """Only the URL can tell a call its rule. Shoots store the URLs of other rules without it, and those must stay."""
+def _with_index(action: PodAction, index: int, rule: WorkloadRule) -> PodAction:
+    """Put the rule's index into the URL, so that the pod's annotation can name the rule.
+
+    Only rules with keepOwnClass or a namespaceSelector get it. Running shoots hold the URLs of all other rules without
+    an index, and an upgrade must not change them.
+    """
     return replace(action, rule=index) if rule.keep_own_class or not rule.namespace_selector.empty else action
 
 
@@ -77,7 +81,7 @@ def _entry(name: str, rule: WorkloadRule, action: PodAction, endpoint: Endpoint,
 
 
 def actions(rule: WorkloadRule) -> list[PodAction]:
-    """The webhook entries of a rule: none, one or two."""
+    """Return an action for each of the rule's webhook entries. A rule has none, one or two."""
     action = PodAction(
         priority_class_name=rule.priority_class_name,
         keep_own_class=rule.keep_own_class and bool(rule.priority_class_name),
@@ -110,7 +114,7 @@ def _most_entries(rules: Iterable[WorkloadRule]) -> int:
 
 
 def most_calls(rules: Collection[WorkloadRule]) -> int:
-    """An upper bound on the calls for one pod, with each entry that can be reinvoked counted twice.
+    """Return an upper bound on the calls for one pod. An entry that can be reinvoked counts twice.
 
     Rules that require different values of one label never select the same pod. So for each label, only the value
     with the most calls counts.
@@ -130,7 +134,7 @@ def most_calls(rules: Collection[WorkloadRule]) -> int:
 
 
 def _distinguishing_labels(rules: Iterable[WorkloadRule]) -> list[tuple[str, str]]:
-    """For each rule, the label it requires that has the most values among all rules. It is empty if there is none."""
+    """For each rule, pick the required label whose key has the most values across all rules, or an empty pair."""
     required = [
         {f"pod {key}": value for key, value in rule.selector.match_labels.items()}
         | {f"namespace {key}": value for key, value in rule.namespace_selector.match_labels.items()}
