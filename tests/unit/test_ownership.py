@@ -4,10 +4,11 @@ import pytest
 import yaml
 
 from autoscaler_priority.api.landscape import Landscape
+from autoscaler_priority.gardener.cluster import Cluster
 from autoscaler_priority.planning import defaults
 from tests.builders import rules
 from tests.memory.resource_manager import DENIED
-from tests.memory.world import ASLEEP, EXPANDER, EXTENSION, World
+from tests.memory.world import ASLEEP, CLUSTER, EXPANDER, EXTENSION, NAMESPACE, World
 
 BARE = {"criticalPriorityClasses": False, "handEdits": "Allow"}
 MINE = {"priorityClasses": [{"name": "mine", "value": 7}]}
@@ -306,3 +307,62 @@ async def test_a_removal_that_cannot_look_deletes_nothing_of_unknown_origin(caus
     world.attempt_all()
     assert (world.extension, world.leftovers, world.ranking, world.classes) == (None, [], RANKED, {"mine": 7})
     assert len(world.shoot) == 2
+
+
+async def test_a_shoot_whose_creation_is_stuck_is_checked_once_it_has_a_node():
+    world = existing()
+    world.machine("node", "cpu-z1", "Running", "Successful")
+    await world.roll_out(SECTION, operation="Create")
+    assert (world.ranking, len(copies(world))) == (RANKED, 1)
+    await world.roll_out(False)
+    assert (content(world), world.classes) == (DATA, {"mine": 7})
+
+
+async def test_the_default_does_not_take_over_what_a_section_has_adopted():
+    reserved = {"priorityClasses": [{"name": "mine", "value": 8, "allowedNamespaces": ["x"]}]}
+    world = existing(default=BARE | reserved | rules(spot=2))
+    await world.roll_out(SECTION, metadata=MARKED_BY_ADMISSION)
+    await world.roll_out(None, metadata=MARKED_BY_ADMISSION)
+    assert (content(world), world.classes, world.resources) == (DATA, {"mine": 7}, ["status"])
+    assert (world.ready, world.constraint.status) == (True, "False")
+
+
+async def test_an_edit_that_the_owner_makes_while_the_copy_is_stuck_is_in_the_copy():
+    world = existing()
+    world.manager.policy = lambda obj: DENIED if "-original-" in obj["metadata"]["name"] else None
+    await world.roll_out(SECTION)
+    assert content(world) == DATA
+    edited = {"data": DATA["data"] | {"notes": "ask the new ops"}}
+    put_config_map(world, edited)
+    world.manager.policy = lambda obj: None
+    await world.roll_out(SECTION)
+    assert (world.ranking, world.config_map["data"]["notes"]) == (RANKED, "ask the new ops")
+    await world.roll_out(False)
+    assert content(world) == edited
+
+
+async def test_what_was_too_large_to_copy_is_adopted_once_the_owner_has_made_it_smaller():
+    world = existing()
+    put_config_map(world, {"data": DATA["data"] | {"large": "x" * 300_000}})
+    await world.roll_out(SECTION)
+    put_config_map(world)
+    await world.settle()
+    assert (world.ranking, world.constraint.status) == (RANKED, "True")
+
+
+@pytest.mark.parametrize("orphans_removed", [False, True])
+async def test_a_section_that_goes_and_returns_in_one_sleep_still_gives_the_original_back(orphans_removed):
+    world = existing()
+    await world.roll_out(SECTION)
+    await world.roll_out(False, **ASLEEP)
+    # The Extension must go, with its state, before gardenlet can make the next one.
+    world.begin_flow(SECTION, **ASLEEP)
+    await world.settle()
+    assert world.extension is None
+    if orphans_removed:
+        await world.controller.actuator.remove_orphans(NAMESPACE, Cluster.from_json(world.store.objects[CLUSTER]))
+    await world.roll_out(SECTION, **ASLEEP)
+    await world.roll_out(SECTION)
+    assert (world.ranking, world.config_map["data"].get("notes")) == (RANKED, "ask ops")
+    await world.roll_out(False)
+    assert content(world) == DATA

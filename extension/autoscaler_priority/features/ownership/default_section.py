@@ -6,8 +6,8 @@ from dataclasses import replace
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.features.classes import rollout as classes
 from autoscaler_priority.features.hooks import Context
-from autoscaler_priority.features.ownership import objects
-from autoscaler_priority.features.ownership.state import Origin, State
+from autoscaler_priority.features.ownership import objects, origins
+from autoscaler_priority.features.ownership.state import State
 from autoscaler_priority.features.policies import reservations
 from autoscaler_priority.features.ranking.rollout import RANKING
 from autoscaler_priority.features.workloads.rollout import WORKLOADS
@@ -36,7 +36,7 @@ def fitted(context: Context, state: State) -> Plan:
     plan = context.desired.plan
     if not context.desired.unasked:
         return plan
-    causes = {ref: "the shoot has one of its own" for ref, origin in state.origins.items() if origin is Origin.OWNERS}
+    causes = dict.fromkeys(sorted(origins.off_limits(context, state)), "the shoot has one of its own")
     causes |= {ref: f"the shoot refuses it: {answer}" for ref, answer in state.refused.items()}
     if plan.config_map and CONFIG_MAP_REF in causes:
         plan = _without_ranking(plan, causes[CONFIG_MAP_REF], can_be_handed_over=CONFIG_MAP_REF not in state.refused)

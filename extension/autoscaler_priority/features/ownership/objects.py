@@ -6,7 +6,7 @@ from typing import Any
 from autoscaler_priority.access.rights import Right
 from autoscaler_priority.access.visits import Request, Visit
 from autoscaler_priority.features.classes.rollout import CLASSES
-from autoscaler_priority.features.ranking.rollout import RANKING
+from autoscaler_priority.features.ranking.rollout import RANKING, is_giving_back
 from autoscaler_priority.kube.objects import CONFIG_MAPS, PRIORITY_CLASSES
 from autoscaler_priority.planning.expander import CONFIG_MAP_NAME, CONFIG_MAP_NAMESPACE, CONFIG_MAP_REF
 from autoscaler_priority.planning.managed_resource import CLASS_REF, Manifest
@@ -14,6 +14,8 @@ from autoscaler_priority.planning.result import Plan
 from autoscaler_priority.rollout.observed import Observed
 
 LOOKING = "Waiting for a look into the shoot, so that nothing of its owner's is lost"
+# Usually the first answer ends the visit. It goes on while the objects are too large to copy.
+_REPEAT_SECONDS = 20
 
 
 def name_of(ref: str) -> str:
@@ -43,6 +45,14 @@ def delivered(observed: Mapping[str, Observed]) -> set[str]:
     return refs
 
 
+def unwritten(plan: Plan, observed: Mapping[str, Observed]) -> set[str]:
+    """The planned objects that do not have our content yet, or are about to lose it."""
+    written = delivered(observed)
+    if is_giving_back(observed.get(RANKING)):
+        written.discard(CONFIG_MAP_REF)
+    return planned(plan) - written
+
+
 def look_at(refs: Collection[str], tag: str) -> Visit:
     """Its answer has those that exist, by `ref`."""
     ordered = sorted(refs)
@@ -50,7 +60,8 @@ def look_at(refs: Collection[str], tag: str) -> Visit:
     def read(answers: Sequence[Any]) -> dict[str, Manifest]:
         return {ref: obj for ref, obj in zip(ordered, answers, strict=True) if obj}
 
-    return Visit(requests=tuple(Request("GET", _path(ref)) for ref in ordered), read=read, tag=tag)
+    requests = tuple(Request("GET", _path(ref)) for ref in ordered)
+    return Visit(requests=requests, read=read, tag=tag, every=_REPEAT_SECONDS)
 
 
 def rights_to_read(refs: Collection[str]) -> tuple[Right, ...]:

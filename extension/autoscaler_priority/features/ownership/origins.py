@@ -34,13 +34,18 @@ def updated(context: Context, state: State) -> State:
     """All that can be told without a look."""
     desired = context.desired
     planned, delivered = objects.planned(desired.plan), objects.delivered(context.observed)
-    origins = {ref: origin for ref, origin in state.origins.items() if ref in planned or ref in delivered}
-    if not desired.unasked:
-        # A section of the owner's adopts what the default left alone.
-        origins = {ref: origin for ref, origin in origins.items() if origin is not Origin.OWNERS}
+    outdated = set()
+    if state.checked_at != context.request:
+        # The copy has not reached the shoot since the last request, and the owner may have edited the originals.
+        outdated, state = copies.refs(state.uncopied), state.updated(uncopied="")
+    origins = {
+        ref: origin
+        for ref, origin in state.origins.items()
+        if ref not in outdated and _still_holds(context, ref, origin, planned, delivered)
+    }
 
-    new = planned - delivered - origins.keys()
-    if context.cluster and context.cluster.creating:
+    new = objects.unwritten(desired.plan, context.observed) - origins.keys()
+    if new and _is_empty(context):
         origins |= dict.fromkeys(sorted(new), Origin.CREATED)
     elif CONFIG_MAP_REF in new and desired.gardener_has_config_map:
         origins[CONFIG_MAP_REF] = Origin.CREATED
@@ -53,8 +58,32 @@ def updated(context: Context, state: State) -> State:
     for ref in sorted(delivered - origins.keys()):
         if since := state.first_delivery.get(ref) or context.observed[objects.resource_of(ref)].created:
             first_delivery[ref] = since
-    original = state.original_config_map if CONFIG_MAP_REF in origins else ""
+    original = state.original_config_map if origins.get(CONFIG_MAP_REF) is Origin.ADOPTED else ""
     return state.updated(origins=origins, first_delivery=first_delivery, original_config_map=original)
+
+
+def _still_holds(context: Context, ref: str, origin: Origin, planned: set[str], delivered: set[str]) -> bool:
+    if origin is Origin.OWNERS and not context.desired.unasked:
+        # The owner's own section adopts what the default left alone.
+        return False
+    if origin is Origin.ADOPTED and not may_adopt(context, ref):
+        # The default has replaced the section. The origin is needed until the object has been given back.
+        return ref in delivered
+    return ref in planned or ref in delivered
+
+
+def _is_empty(context: Context) -> bool:
+    """Whether the shoot is too new to hold anything of its owner's.
+
+    One failing pool can keep a Shoot in its Create operation for days, while its owner works on the other nodes.
+    """
+    creating = context.cluster is not None and context.cluster.creating
+    return creating and not any(machine.joined for machine in context.machines)
+
+
+def may_adopt(context: Context, ref: str) -> bool:
+    """An owner's section adopts any object. The operator's default adopts only a ConfigMap that was handed over."""
+    return not context.desired.unasked or (ref == CONFIG_MAP_REF and defaults.is_handed_over(context.shoot))
 
 
 def unsure(context: Context, state: State) -> Unsure:
@@ -65,10 +94,19 @@ def unsure(context: Context, state: State) -> Unsure:
         leaving.discard(CONFIG_MAP_REF)
     owners = {ref for ref, origin in state.origins.items() if origin is Origin.OWNERS}
     return Unsure(
-        new=planned - delivered - state.origins.keys(),
+        new=objects.unwritten(desired.plan, context.observed) - state.origins.keys(),
         leaving=leaving,
-        owners=owners if state.owners_seen_at != context.request else set(),
+        owners=owners if state.checked_at != context.request else set(),
     )
+
+
+def off_limits(context: Context, state: State) -> set[str]:
+    """The owner's objects that the operator's default must not write."""
+    return {
+        ref
+        for ref, origin in state.origins.items()
+        if origin is Origin.OWNERS or (origin is Origin.ADOPTED and not may_adopt(context, ref))
+    }
 
 
 def let_go(context: Context) -> set[str]:
@@ -87,20 +125,18 @@ def after_look(context: Context, state: State, looked_at: Unsure, found: Mapping
         state = state.updated(uncopied=copies.as_json(adopted))
     if origins.get(CONFIG_MAP_REF) is Origin.ADOPTED:
         state = state.updated(original_config_map=copies.content_of(found[CONFIG_MAP_REF]))
-    if Origin.OWNERS in origins.values():
-        state = state.updated(owners_seen_at=context.request)
     origins |= {ref: _of_unknown(state, ref, found.get(ref)) for ref in sorted(looked_at.leaving)}
-    return updated(context, state.updated(origins=state.origins | origins))
+    return updated(context, state.updated(origins=state.origins | origins, checked_at=context.request))
 
 
 def _of_new(context: Context, ref: str, live: Manifest | None) -> Origin:
     if live is None or live["metadata"].get("annotations", {}).get(ORIGIN, "").endswith(f"/{GARDENERS_AUTOSCALER}"):
         return Origin.CREATED
-    if not context.desired.unasked:
+    if may_adopt(context, ref):
         return Origin.ADOPTED
-    if ref == CONFIG_MAP_REF:
-        return Origin.ADOPTED if defaults.is_handed_over(context.shoot) else Origin.OWNERS
-    return Origin.DEFAULT if _is_left_by_default(context, live) else Origin.OWNERS
+    if ref != CONFIG_MAP_REF and _is_left_by_default(context, live):
+        return Origin.DEFAULT
+    return Origin.OWNERS
 
 
 def _is_left_by_default(context: Context, live: Manifest) -> bool:

@@ -12,10 +12,12 @@ from autoscaler_priority.features.hooks import Context, Result
 from autoscaler_priority.features.ownership import copies, default_section, external, objects, origins
 from autoscaler_priority.features.ownership.state import Origin, State
 from autoscaler_priority.features.policies.reservations import RESERVATIONS
+from autoscaler_priority.features.ranking.rollout import is_giving_back
 from autoscaler_priority.features.workloads.rollout import WORKLOADS
 from autoscaler_priority.planning.expander import CONFIG_MAP_REF
 from autoscaler_priority.planning.findings import Code, listing, shorten
 from autoscaler_priority.rollout.desired import Desired
+from autoscaler_priority.rollout.observed import Observed
 
 _VISIT = "objects"
 _REASONS = {Code.DEFAULT_PARTLY_APPLIED.value: "PartlyApplied", Code.RULE_WAITS_FOR_CLASS.value: "WaitingForClass"}
@@ -63,9 +65,7 @@ def _look(context: Context, state: State) -> tuple[State, Result]:
         return state, Result()
     if desired.asleep:
         return state, Result(waiting=objects.LOOKING if unsure.new or unsure.leaving else None)
-    deleting = {name for name, current in context.observed.items() if current.deleting}
-    if deleting.intersection(map(objects.resource_of, unsure.new)):
-        # What we are about to delete must not be taken for the owner's.
+    if any(_is_changing(context.observed.get(objects.resource_of(ref))) for ref in unsure.new):
         return state, Result(waiting=objects.LOOKING)
 
     visit = objects.look_at(unsure.all, tag=context.request)
@@ -85,6 +85,13 @@ def _look(context: Context, state: State) -> tuple[State, Result]:
         cause = f"the shoot's own are too large to copy, at over {copies.LARGEST_BYTES // 1024} KiB"
         return state, _held_back(asking, copies.refs(after.uncopied), cause)
     return after, Result()
+
+
+def _is_changing(current: Observed | None) -> bool:
+    """What the resource manager is about to delete, or to replace with the original, must not pass for the owner's."""
+    if current is None:
+        return False
+    return current.deleting or (is_giving_back(current) and not current.was_applied and not current.failure)
 
 
 def _held_back(result: Result, refs: Collection[str], cause: str) -> Result:

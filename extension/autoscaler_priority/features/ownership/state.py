@@ -36,9 +36,10 @@ class State(FeatureState):
 
     # The objects of the operator's default that the shoot has refused, with its answer.
     refused: dict[str, str] = {}  # noqa: RUF012
-    # The requests at which those, and the Owners, were found. The next request tries again.
+    # The request of gardenlet's during which they were refused. The next request tries them again.
     refused_at: str = ""
-    owners_seen_at: str = ""
+    # The request during which the shoot was last checked. The next request checks the Owners and `uncopied` again.
+    checked_at: str = ""
 
     # Whether each class that rules name, and that is not ours, was in the shoot at the last look.
     class_exists: dict[str, bool] = {}  # noqa: RUF012

@@ -22,7 +22,7 @@ from autoscaler_priority.gardener.resources import GARDENERS_AUTOSCALER
 from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
 from autoscaler_priority.rollout.desired import Desired
-from autoscaler_priority.rollout.observed import Observed, RolloutRecord
+from autoscaler_priority.rollout.observed import Observed, Phase, RolloutRecord
 from autoscaler_priority.rollout.order import Rollout
 from autoscaler_priority.rollout.steps import Remove, Step, Wait, ensure, remove
 
@@ -31,6 +31,8 @@ RANKING = "ranking"
 # The notes on the ManagedResource: the state of keep-object, and the ConfigMap's text without its demotions.
 _KEEP_OBJECT_NOTE = "guard"
 _UNDEMOTED_NOTE = "undemoted"
+# The content is the owner's original. The Extension may go before that is applied, and its state with it.
+_GIVING_BACK_NOTE = "giving-back"
 # All annotations of an object together may take 256 KiB.
 _LONGEST_UNDEMOTED = 128 * 1024
 
@@ -56,6 +58,11 @@ def reconcile(context: Context, state: State) -> Result:
     return Result(state=State(), actions=(Reapply(GARDENERS_AUTOSCALER),) if handed_over else ())
 
 
+def is_giving_back(current: Observed | None) -> bool:
+    """Whether the ManagedResource holds an adopted ConfigMap's original content."""
+    return current is not None and current.phase is not Phase.INHERITED and bool(current.record.note(_GIVING_BACK_NOTE))
+
+
 def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step]:
     current, plan = observed.get(RANKING), desired.plan
     if plan.config_map:
@@ -68,7 +75,7 @@ def _steps(desired: Desired, observed: Mapping[str, Observed]) -> Iterator[Step]
 
 
 def _withdraw(desired: Desired, current: Observed) -> Step:
-    keep = desired.keep or expander.CONFIG_MAP_REF in desired.kept
+    keep = desired.keep or expander.CONFIG_MAP_REF in desired.kept or is_giving_back(current)
     if current.deleting:
         # Only release 0.1 recorded no objects, and it kept the ConfigMap only for a successor.
         orphaned = current.keeps_objects and not current.record.objects and not (desired.gardener_ranks or keep)
@@ -88,7 +95,9 @@ def _last_write(desired: Desired, current: Observed, *, keep: bool) -> Step:
     """What the ConfigMap must hold before we let go of it."""
     original = desired.originals.get(expander.CONFIG_MAP_REF)
     if original and not desired.keep and not desired.gardener_has_config_map:
-        return _ensure(original, current, keep_object=False)
+        return _ensure(original, current, keep_object=False, giving_back=True)
+    if is_giving_back(current) and not current.was_applied and not desired.gardener_has_config_map:
+        return Wait(RANKING, current.failure)
     if _may_have_keep_object(current) and (desired.gardener_ranks or not keep):
         # With keep-object, the ConfigMap could never be deleted, by us or by Gardener.
         return _ensure(expander.config_map({0: [expander.CATCH_ALL]}), current, keep_object=False)
@@ -110,7 +119,12 @@ def _with_other_keys(desired: Desired, config_map: Manifest) -> Manifest:
 
 
 def _ensure(
-    config_map: Manifest, current: Observed | None, *, keep_object: bool, undemoted: Manifest | None = None
+    config_map: Manifest,
+    current: Observed | None,
+    *,
+    keep_object: bool,
+    undemoted: Manifest | None = None,
+    giving_back: bool = False,
 ) -> Step:
     state = KeepObject.OFF
     if keep_object:
@@ -118,6 +132,8 @@ def _ensure(
     elif current and _may_have_keep_object(current):
         state = KeepObject.REMOVING
     notes = {_KEEP_OBJECT_NOTE: state.value}
+    if giving_back:
+        notes[_GIVING_BACK_NOTE] = "true"
     text = (undemoted or config_map).get("data", {}).get(expander.CONFIG_MAP_KEY, "")
     # The note stays on the way back from a demotion, until that is applied.
     if (undemoted or _may_be_demoted(current)) and len(text) <= _LONGEST_UNDEMOTED:
