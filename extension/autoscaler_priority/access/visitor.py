@@ -14,6 +14,7 @@ from autoscaler_priority.kube.client import Client
 from autoscaler_priority.kube.connect import with_token
 from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import SECRETS
+from autoscaler_priority.planning.findings import printable, shorten
 from autoscaler_priority.rollout.delivery import Delivery
 
 log = structlog.get_logger("access")
@@ -21,7 +22,10 @@ log = structlog.get_logger("access")
 # gardenlet may be waiting. Rights and a token usually come within a second.
 _PATIENCE_SECONDS = 20
 _RETRY_SECONDS = 20
+# A shoot that rejects every token must not cause a new Secret with each request.
+_RENEWAL_SECONDS = 60
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2
+_LONGEST_CAUSE = 400
 
 
 class _NotYetError(Exception):
@@ -39,6 +43,8 @@ class Visitor:
         self._wake = wake
         self._visits: dict[str, dict[str, tuple[Visit, asyncio.Task[None]]]] = {}
         self._answers: dict[str, dict[str, Answer]] = {}
+        # When each shoot's token was last renewed.
+        self._renewals: dict[str, float] = {}
 
     def answers(self, namespace: str) -> Mapping[str, Answer]:
         return dict(self._answers.get(namespace, {}))
@@ -90,7 +96,7 @@ class Visitor:
                         return Answer(visit, error=f"the extension has failed with {type(error).__name__}")
                     await asyncio.sleep(pause)
                     pause = min(pause * 1.5, _LONGEST_PAUSE)
-        return Answer(visit, error=cause)
+        return Answer(visit, error=shorten(printable(cause), _LONGEST_CAUSE))
 
     async def _send_all(self, namespace: str, visit: Visit) -> list[Any]:
         token, ca_bundle = await self._credentials(namespace)
@@ -99,11 +105,18 @@ class Visitor:
             return [await _send(shoot.fenced(self._seed.may_write), request) for request in visit.requests]
         except ApiError as error:
             if error.status == 401:
-                # The token was revoked, or has expired in the shoot's sleep. A new Secret gets a new one.
-                await self._seed.delete(SECRETS.path(namespace, rights.SECRET_NAME))
+                await self._renew_token(namespace)
             raise
         finally:
             await shoot.close()
+
+    async def _renew_token(self, namespace: str) -> None:
+        """The token was revoked, or has expired while the shoot was hibernated. A new Secret gets a new token."""
+        now = asyncio.get_running_loop().time()
+        self._renewals = {other: at for other, at in self._renewals.items() if now - at < _RENEWAL_SECONDS}
+        if namespace not in self._renewals:
+            await self._seed.delete(SECRETS.path(namespace, rights.SECRET_NAME))
+            self._renewals[namespace] = now
 
     async def _credentials(self, namespace: str) -> tuple[str, str]:
         # The rights come first. Otherwise the token requestor could make a ServiceAccount that nothing deletes.
