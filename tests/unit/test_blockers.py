@@ -136,6 +136,13 @@ async def test_there_are_none_if_a_freed_pod_has_nowhere_to_go(pools, others):
     assert await after(world, 1) == {}
 
 
+async def test_a_group_whose_node_is_late_is_no_place_for_a_freed_pod():
+    world = await shoot(pools=[pool("spot"), pool("cpu", maximum=1)])
+    put(world, "spot-z1", BOOTING)
+    put(world, "cpu-z1", RUNNING)
+    assert (await after(world, 15), world.ranking) == ({}, DEMOTED)
+
+
 async def test_zones_that_no_label_tells_apart_share_their_anchors():
     world = await shoot()
     put(world, "spot-z1", FAILED, RUNNING, zone_label=False)
@@ -208,6 +215,22 @@ async def test_a_shoot_that_refuses_them_keeps_its_demotion_and_is_told(kind):
     world.manager.policy = lambda obj: None
     assert await after(world, 10) == {"spot-z1": 1}
     assert DENIED not in world.constraint.message
+
+
+async def test_an_error_that_passes_does_not_withdraw_them():
+    world = await blocked()
+    world.attempt("blockers", fail_at=0, cause="connection refused")
+    await world.reconcile()
+    assert (await after(world, 0), world.messages("BlockersRefused")) == ({"spot-z1": 1}, [])
+
+
+async def test_an_error_that_lasts_counts_as_a_refusal():
+    world = await shoot()
+    world.manager.policy = lambda obj: 'failed calling webhook "theirs"' if obj["kind"] == "Pod" else None
+    put(world, "spot-z1", FAILED)
+    await after(world, 1)
+    await after(world, 1)
+    assert (world.failing, len(world.messages("BlockersRefused"))) == ([], 1)
 
 
 @pytest.mark.parametrize("section", [SECTION | {"fallback": {"enabled": False}}, {}, False])

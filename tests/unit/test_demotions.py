@@ -2,8 +2,9 @@
 
 import pytest
 
+from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS
 from tests.builders import pool, rules
-from tests.memory.world import World
+from tests.memory.world import NAMESPACE, World
 
 SECTION = rules(spot=100, cpu=50)
 RANKED, DEMOTED = {"spot": 100, "cpu": 50}, {"spot": 0, "cpu": 50}
@@ -109,4 +110,18 @@ async def test_a_restart_restores_no_pool_that_still_fails():
     world.machine("failed", "spot-z2", "CrashLoopBackOff", "Failed", "Internal")
     world.restart()
     await world.settle()
+    assert (world.ranking, world.messages("PoolRestored")) == (DEMOTED, [])
+
+
+async def test_a_migration_ends_no_demotion_although_the_node_groups_come_later():
+    world = await demoted()
+    world.delete_machine()
+    groups = ("spot-z1", "spot-z2", "cpu-z1")
+    for group in groups:
+        world.store.delete(MACHINE_DEPLOYMENTS.path(NAMESPACE, f"{NAMESPACE}-{group}"))
+    await world.migrate()
+    await world.settle()
+    for group in groups:
+        world.machine_deployment(group, 0)
+        await world.settle()
     assert (world.ranking, world.messages("PoolRestored")) == (DEMOTED, [])

@@ -102,3 +102,11 @@ async def test_a_failed_machine_that_no_pod_asked_for_does_not_pause_it():
     world.machine_deployment("spot-z1", 1)
     world.machine("m", "spot-z1", "CrashLoopBackOff", "Failed", "ResourceExhausted")
     assert await after(world, 30) == WHOLE
+
+
+async def test_an_entry_that_is_switched_off_is_not_reported_as_paused():
+    world = await shoot({"headroom": [ROOM["headroom"][0] | {"replicas": 0}]})
+    world.machine_deployment("spot-z1", 1)
+    world.fail_machine()
+    await after(world, 10)
+    assert (world.messages("HeadroomPaused"), world.status.paused_headroom) == ([], None)

@@ -35,6 +35,7 @@ from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.planning.findings import listing, printable, shorten
 from autoscaler_priority.planning.managed_resource import ManagedResource
 from autoscaler_priority.rollout import messages
+from autoscaler_priority.rollout.observed import Observed
 
 BLOCKERS = "blockers"
 MOST_MACHINES = 200
@@ -45,6 +46,8 @@ _RENEWAL = _LIFETIME / 2
 # something, Gardener may show the Shoot as progressing.
 _OLDEST_JOB = timedelta(minutes=45)
 _RETRY = timedelta(minutes=10)
+# An error that is no refusal, such as a lost connection or a dead webhook, counts as one after this long.
+_LONGEST_ERROR = timedelta(minutes=1)
 
 
 class Blocking(Record):
@@ -53,6 +56,8 @@ class Blocking(Record):
     # When each Job was first written, by its key, and when all of them expire.
     started: dict[str, datetime] = {}  # noqa: RUF012
     until: datetime | None = None
+    # Since when the resource manager has been failing to apply one of the objects.
+    failing_since: datetime | None = None
     # The resource manager's last message about an object that the shoot did not take, and when to try again.
     refusal: str | None = None
     retry_at: datetime | None = None
@@ -97,7 +102,7 @@ def find(
         failed = [machine for machine, moment in due.items() if moment <= context.now]
         counts |= _counts(context, own, failed, limits.get(pool.name))
 
-    wanted = any(counts.values()) and _has_way_out(context, by_group)
+    wanted = any(counts.values()) and _has_way_out(context, by_group, counts)
     seats = list(_seats(context, by_group, counts)) if wanted else []
     return Blocked(seats, min(moments, default=None))
 
@@ -114,25 +119,29 @@ def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> P
         state = Blocking()
         events.append(_placed(seats))
 
-    waiting = state.retry_at is not None and now < state.retry_at
-    if not waiting and (refusal := _refusal(context)):
-        # A failing ManagedResource makes the Shoot unhealthy, so all of it goes.
+    if state.retry_at and now < state.retry_at:
+        return Placement(state=state, review_at=state.retry_at)
+
+    current = context.observed.get(BLOCKERS)
+    failure = _failure(current)
+    failing_since = state.failing_since or now
+    if failure and (messages.is_refusal(failure) or now >= failing_since + _LONGEST_ERROR):
+        # A failing ManagedResource makes the Shoot unhealthy, so all blockers are withdrawn.
+        refused = Blocking(refusal=shorten(printable(failure), 400), retry_at=now + _RETRY)
         if state.refusal is None:
-            events.append(_refused(refusal))
-        state, waiting = Blocking(refusal=refusal, retry_at=now + _RETRY), True
-    if waiting:
-        return Placement(state=state, events=tuple(events), review_at=state.retry_at)
+            events.append(_refused(refused))
+        return Placement(state=refused, events=tuple(events), review_at=refused.retry_at)
 
     image = context.desired.plan.pause_image
     jobs = blocker_pods.jobs(seats, image)
     started, until = _renew(state, [job.key for job in jobs], now)
-    current = context.observed.get(BLOCKERS)
     refusal = None if current and current.was_applied else state.refusal
+    renew_at = until - _RENEWAL
     return Placement(
-        state=Blocking(started=started, until=until, refusal=refusal),
+        state=Blocking(started=started, until=until, failing_since=failing_since if failure else None, refusal=refusal),
         resource=ManagedResource(BLOCKERS, blocker_pods.manifests(jobs, image, started, until), gates_ready=False),
         events=tuple(events),
-        review_at=until - _RENEWAL,
+        review_at=min(renew_at, failing_since + _LONGEST_ERROR) if failure else renew_at,
     )
 
 
@@ -203,12 +212,13 @@ def _seats(context: Context, by_group: Mapping[str, list[Machine]], counts: Mapp
             yield Seats(pool=ranked.worker, zone_labels=zone_labels, count=count, nodes=tuple(nodes), cpus=cpus)
 
 
-def _has_way_out(context: Context, by_group: Mapping[str, list[Machine]]) -> bool:
+def _has_way_out(context: Context, by_group: Mapping[str, list[Machine]], counts: Mapping[str, int]) -> bool:
     """Whether a freed pod could get a node anywhere. If not, it would only add to the failed Machines."""
+    failing = {group for group, machines in by_group.items() if counts.get(group) or any(it.failed for it in machines)}
     for pool in context.desired.plan.pools:
         size = sum(_replicas(context, group) for group in pool.groups)
-        sound = [group for group in pool.groups if not any(machine.failed for machine in by_group.get(group, ()))]
-        if sound and pool.worker.scalable and size < pool.worker.maximum:
+        has_working_group = any(group not in failing for group in pool.groups)
+        if has_working_group and pool.worker.scalable and size < pool.worker.maximum:
             return True
     return False
 
@@ -222,13 +232,13 @@ def _joined(context: Context, group: str) -> int:
     return sum(machine.joined for machine in context.machines if machine.group == group)
 
 
-def _refusal(context: Context) -> str | None:
-    current = context.observed.get(BLOCKERS)
+def _failure(current: Observed | None) -> str | None:
+    """The resource manager's message, if it could not apply one of the blockers' objects."""
     if current is None or current.deleting:
         return None
     if not any(messages.failed_at(current.failure, ref) for ref in current.record.objects):
         return None
-    return shorten(printable(current.failure or ""), 400)
+    return current.failure
 
 
 def _placed(seats: Sequence[Seats]) -> Event:
@@ -240,10 +250,10 @@ def _placed(seats: Sequence[Seats]) -> Event:
     )
 
 
-def _refused(refusal: str) -> Event:
+def _refused(state: Blocking) -> Event:
     return Event(
         "BlockersRefused",
         "The shoot does not take the pods that free others from a failed machine, so those wait until the autoscaler "
-        f"gives the machine up. A demotion still holds. {refusal}",
+        f"gives the machine up. A demotion still holds. {state.refusal}",
         warning=True,
     )

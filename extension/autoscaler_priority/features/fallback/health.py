@@ -13,7 +13,7 @@ is never demoted, as its rank means nothing.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -41,6 +41,8 @@ class Pool:
     can_grow: bool = True
     # A digest of the settings that decide whether the cloud can make its Machines.
     spec: str = ""
+    # The MachineClass of each group that exists. It stands for the other settings, such as the image and the volumes.
+    machine_classes: Mapping[str, str] = field(default_factory=dict)
 
 
 class PoolHealth(Record):
@@ -60,8 +62,10 @@ class PoolHealth(Record):
     failed_machines: tuple[str, ...] = ()
     proof_from: datetime
     no_proof: tuple[str, ...] = ()
-    # The pool's `spec` when we last looked, and when that changed, unless a Machine made since then has failed too.
+    # The pool's settings as we last saw them.
     spec: str = ""
+    machine_classes: dict[str, str] = {}  # noqa: RUF012
+    # When they changed. It is cleared once a Machine that was created after the change fails too.
     edited: datetime | None = None
 
 
@@ -135,8 +139,11 @@ def _next(
 
 def _after_edits(pool: Pool, health: PoolHealth, failing: Iterable[Machine], now: datetime) -> PoolHealth:
     edited, until = health.edited, health.until
+    # A group that is missing is no edit: in a migration, the groups reach the new seed after the Extension.
+    classes = {group: name for group, name in health.machine_classes.items() if group in pool.groups}
+    has_new_class = any(pool.machine_classes.get(group, name) != name for group, name in classes.items())
     # Release 0.2 stored no spec.
-    if health.spec not in ("", pool.spec):
+    if health.spec not in ("", pool.spec) or has_new_class:
         edited = now
     elif edited and any(machine.created > edited for machine in failing):
         edited = None
@@ -144,7 +151,8 @@ def _after_edits(pool: Pool, health: PoolHealth, failing: Iterable[Machine], now
         # A shorter retryAfter counts at once. The present wait began no later than this.
         began = min(health.proof_from + timedelta(seconds=1), now)
         until = min(until, began + _wait(pool, health.consecutive_failures - 1))
-    return health.model_copy(update={"spec": pool.spec, "edited": edited, "until": until})
+    classes |= pool.machine_classes
+    return health.model_copy(update={"spec": pool.spec, "machine_classes": classes, "edited": edited, "until": until})
 
 
 def _wait(pool: Pool, earlier_failures: int) -> timedelta:
@@ -173,6 +181,7 @@ def _demote(
         proof_from=second,
         no_proof=_names(machine for machine in machines if machine.joined and machine.created >= second),
         spec=pool.spec,
+        machine_classes=dict(pool.machine_classes),
     )
 
 

@@ -19,7 +19,6 @@ from autoscaler_priority.features.ranking.rollout import RANKING
 from autoscaler_priority.gardener.machines import Machine
 from autoscaler_priority.kube.objects import timestamp
 from autoscaler_priority.planning import node_groups
-from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import listing
 
 POOL_DEMOTED = Metric(
@@ -152,6 +151,7 @@ def _pools(context: Context) -> Mapping[str, Pool]:
     # Sleep and deletion remove Machines by design.
     if not plan.config_map or not config.enabled or context.desired.asleep or context.shoot_is_deleting:
         return {}
+    deployments = context.machine_deployments
     return {
         pool.name: Pool(
             name=pool.name,
@@ -160,17 +160,15 @@ def _pools(context: Context) -> Mapping[str, Pool]:
             after=timedelta(seconds=plan.late_after[pool.name]),
             retry_after=timedelta(seconds=config.retry_after),
             can_grow=pool.worker.scalable,
-            spec=_spec(context, pool),
+            spec=_spec(pool.worker),
+            machine_classes={name: deployments[name].machine_class for name in pool.groups if name in deployments},
         )
         for pool in plan.pools
     }
 
 
-def _spec(context: Context, pool: RankedPool) -> str:
-    """The MachineClasses stand for what we do not read from the Shoot, such as the image and the volumes."""
-    worker = pool.worker
-    classes = sorted(it.machine_class for it in context.machine_deployments.values() if it.pool == pool.name)
-    settings = [worker.machine.type, worker.zones, worker.provider_config, classes]
+def _spec(worker: Worker) -> str:
+    settings = [worker.machine.type, worker.zones, worker.provider_config]
     return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()[:8]
 
 

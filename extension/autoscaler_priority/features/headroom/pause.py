@@ -46,7 +46,7 @@ class Pauses:
 
 
 def review(context: Context, before: Sequence[Outage]) -> Pauses:
-    pinned = {entry.pool for entry in context.desired.plan.config.headroom if entry.pool}
+    pinned = {entry.pool for entry in context.desired.plan.config.headroom if entry.pool and entry.most_replicas}
     # Sleep and deletion remove Machines by design.
     if not pinned or context.desired.asleep or context.shoot_is_deleting:
         return Pauses()
