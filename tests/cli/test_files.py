@@ -181,7 +181,8 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
 )
 def test_errors_give_file_line_and_path(cli, content, start):
     result = cli("plan", "-", "-o", "yaml", stdin=content)
-    assert (result.exit_code, result.stderr[: len(start) + 8]) == (1, f"<stdin>:{start}")
+    message = result.stderr.replace("Shoot garden-dev/web: ", "", 1)
+    assert (result.exit_code, message[: len(start) + 8]) == (1, f"<stdin>:{start}")
 
 
 @pytest.mark.parametrize(
@@ -457,3 +458,36 @@ def test_a_list_of_other_data_makes_no_documents():
 def test_a_comment_above_json_is_named(text):
     (unread,) = parse_file("f", text.encode()).unread
     assert (unread.fault.line, "line 1 has a comment" in unread.fault.finding.message) == (1, True)
+
+
+API = "kind: Shoot\nmetadata:\n  name: api\n  namespace: garden-dev\n"
+ITEM = "- kind: Shoot\n  metadata: {name: %s}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "shoot", "line"),
+    [
+        (f"{API}spec:\n\tregion: a\n", "garden-dev/api", 6),
+        (f"{API}  labels: a: b\n", "garden-dev/api", 5),
+        (f"{API}spec: {{a: 1, a: 2}}\n", "garden-dev/api", 5),
+        (f"{API}spec: *gone\n", "garden-dev/api", 5),
+        (f"items:\n{ITEM % 'a'}{ITEM % 'b'}  spec: a: b\n{ITEM % 'c'}kind: List\n", "b", 6),
+        (f"items:\n{ITEM % 'a'}kind: a: b\n", "", 4),
+        ('{"kind": "ShootList", "items": [\n{"metadata": {"name": "a"},\n"spec": {"x": 1 ]}]}', "a", 3),
+        ("kind: Secret\nmetadata: {name: a}\ndata: a: b\n", "", 3),
+    ],
+)
+def test_a_document_that_cannot_be_parsed_is_reported_with_its_shoot_and_line(text, shoot, line):
+    (unread,) = parse_file("f", f"a: 1\n---\n{text}".encode()).unread
+    assert (unread.fault.shoot, unread.fault.line) == (shoot, line + 2)
+
+
+@pytest.mark.parametrize(
+    "entry", ["{a,b,c,d}", '{"a":1,"b":2}', "{a: {b}}", '["a":1,"b":2]', "['a':1,'b':2]", "[{a},{b}]", "[? a,? b]"]
+)
+def test_flow_style_past_the_limit_is_known_without_parsing(monkeypatch, entry):
+    text, budget = f"- {entry}\n" * 10, nodes.Budget()
+    next(nodes.compose(text, budget=budget))
+    # No mark stands for the root.
+    monkeypatch.setattr(nodes, "MAX_NODES", nodes.MAX_NODES - budget.nodes - 2)
+    assert nodes.is_too_large(text)

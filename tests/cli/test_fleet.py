@@ -49,8 +49,8 @@ def test_each_shoot_with_the_extension_gets_its_worst_state_and_the_worst_come_f
     by_default = builders.shoot(False, name="by-default") | {"status": shoot("any")["status"]}
     result = fleet(
         [
-            builders.shoot(False, name="without"),
-            disabled,
+            builders.shoot(False, name="without") | {"status": {}},
+            disabled | {"status": {}},
             by_default,
             builders.shoot({}, name="new"),
             shoot("demoted", **DEMOTION),
@@ -91,11 +91,48 @@ def test_the_exit_status_tells_a_healthy_fleet_from_trouble(fleet, cli, tmp_path
 
 
 @pytest.mark.parametrize(
-    "listed", ["text", [None, 1, {"type": []}], [{"type": "AutoscalerPriorityPreferred", "message": "\x1b[2J"}]]
+    ("other", "words"),
+    [
+        ("NAME   CLOUDPROFILE\nweb    aws\n", "no Kubernetes objects"),
+        ("", "no Kubernetes objects"),
+        ("kind: Shoot\nspec: [", "not valid YAML"),
+        ({"kind": "ShootList", "items": [], "metadata": {"continue": "x"}}, "only one page"),
+        ({"kind": "Object", "spec": {"manifest": builders.shoot({})}}, "inside another object"),
+        ({"kind": "Shoot", "metadata": {"name": "b", "namespace": "garden-dev"}}, "has no status"),
+        ({"kind": "Shoot", "metadata": {"name": "b"}, "status": {}}, "without a namespace"),
+        (builders.shoot(False) | {"status": {"constraints": "text"}}, "status.constraints"),
+        (builders.shoot(False) | {"status": {"constraints": [1, {"type": []}]}}, "status.constraints[0]"),
+        (builders.shoot(False) | {"spec": {"extensions": {"type": "autoscaler-priority"}}}, "spec.extensions"),
+    ],
 )
-def test_constraints_of_any_shape_give_a_printable_row(fleet, listed):
-    result = fleet([builders.shoot({}) | {"status": {"constraints": listed}}])
-    assert (result.exit_code, "unknown" in result.stdout, "\x1b" in result.stdout) == (1, True, False)
+def test_input_that_is_not_understood_is_reported_and_the_rest_is_listed(cli, tmp_path, other, words):
+    (tmp_path / "other").write_text(other if isinstance(other, str) else json.dumps(other))
+    result = cli("fleet", "-", tmp_path / "other", "-ojson", "-n", "garden-dev", stdin=json.dumps(shoot("a")))
+    answer = json.loads(result.stdout)
+    assert (result.exit_code, answer["incomplete"], answer["totals"]["extraCost"]) == (2, True, None)
+    assert [row["name"] for row in answer["shoots"]] == ["a"]
+    assert words in result.stderr
+
+
+def test_an_empty_list_and_other_kinds_are_understood(cli, tmp_path):
+    (tmp_path / "none").write_text("{kind: List, items: []}")
+    (tmp_path / "secret").write_text("kind: Secret")
+    assert cli("fleet", "-", tmp_path / "none", tmp_path / "secret", stdin=json.dumps(shoot("a"))).exit_code == 0
+
+
+def test_figures_that_cannot_be_read_do_not_count_as_zero(fleet):
+    newer = shoot("a", **fallback(2, "3"))
+    newer["status"]["constraints"][1]["message"] = "two nodes\x1b[2J"
+    totals = json.loads(fleet([newer], "-ojson").stdout)["totals"]
+    assert (totals["extraCost"], totals["unpricedShoots"]) == (None, 1)
+    text = fleet([newer]).stdout
+    assert ("The totals leave out 1 Shoot" in text, "\x1b" in text) == (True, False)
+
+
+def test_a_constraint_of_unknown_status_is_not_ok(fleet):
+    unsure = shoot("a")
+    unsure["status"]["constraints"][1]["status"] = "Unknown"
+    assert json.loads(fleet([unsure], "-ojson").stdout)["shoots"][0]["state"] == "unknown"
 
 
 def test_the_manual_shows_what_is_printed(fleet):

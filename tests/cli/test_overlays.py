@@ -93,3 +93,57 @@ def test_explain_answers_for_the_base_and_names_the_patch(cli, folder):
     path = folder({"shoot.yaml": BASE, "patch.yaml": PURPOSE})
     result = cli("explain", path, "--pod", "-", stdin="{kind: Pod, spec: {containers: [{}]}}")
     assert (result.exit_code, "pool 'spot' grows" in result.stdout, "[NotRead]" in result.stderr) == (0, True, True)
+
+
+NATIVE = shoot(False, [pool("spot", priority=2), pool("cpu", priority=1)])
+DNS = HEAD | {"spec": {"extensions": [{"type": "dns"}]}}
+
+
+def operation(path, op="add"):
+    return {"patches": [{"target": SHOOTS, "patch": yaml.safe_dump([{"op": op, "path": path, "value": 1}])}]}
+
+
+def replacement(field):
+    return {"replacements": [{"targets": [{"select": SHOOTS, "fieldPaths": [field]}]}]}
+
+
+@pytest.mark.parametrize("given", [".", "base/shoot.yaml"])
+@pytest.mark.parametrize(
+    ("overlay", "is_refused"),
+    [
+        ({"patches": [{"patch": yaml.safe_dump(DNS)}]}, True),
+        ({"patches": [{"patch": yaml.safe_dump(HEAD | {"spec": {"extensions": None}})}]}, True),
+        ({"patches": [{"patch": yaml.safe_dump(HEAD | {"spec": {"$patch": "replace"}})}]}, True),
+        ({"patches": [{"target": {"name": "w.*"}, "patch": yaml.safe_dump(DNS | {"metadata": {"name": "x"}})}]}, True),
+        ({"patchesStrategicMerge": [yaml.safe_dump(DNS)]}, True),
+        ({"patches": [{"path": "merge.txt"}]}, True),
+        ({"patchesJson6902": [{"target": SHOOTS, "path": "operations.txt"}]}, True),
+        ({"patches": [{"target": SHOOTS, "path": "missing"}]}, True),
+        ({"patches": [{"target": SHOOTS, "patch": "- {"}]}, True),
+        ({"kind": "Kustomization", "spec": operation("/spec/extensions")}, True),
+        (operation("/spec/provider/workers/0/priority", "replace"), True),
+        (operation("/spec/provider/workers/-"), True),
+        (operation("/spec/kubernetes/clusterAutoscaler"), True),
+        (replacement("spec.provider.workers.[name=a.b].priority"), True),
+        (replacement("spec.region"), False),
+        (operation("/spec/extensions/-"), False),
+        (operation("/spec/provider/workers/0/maximum", "replace"), False),
+        ({"patches": [{"patch": yaml.safe_dump(PURPOSE)}]}, False),
+        ({"patches": [{"patch": yaml.safe_dump(DNS | {"metadata": {"name": "api"}})}]}, False),
+        ({"patches": [{"target": DEPLOYMENTS, "patch": OPERATIONS}]}, False),
+    ],
+)
+def test_import_keeps_the_priorities_if_a_patch_would_undo_it(cli, folder, given, overlay, is_refused):
+    path = folder(
+        {
+            ".git/HEAD": "",
+            "base/shoot.yaml": NATIVE,
+            "base/kustomization.yaml": {"resources": ["shoot.yaml"]},
+            "prod/kustomization.yaml": {"resources": ["../base"]} | overlay,
+            "prod/merge.txt": DNS,
+            "prod/operations.txt": yaml.safe_load(OPERATIONS),
+        }
+    )
+    result = cli("import", "-i", path / given)
+    assert (result.exit_code, "undo the import" in result.stderr) == (int(is_refused), is_refused)
+    assert (yaml.safe_load((path / "base/shoot.yaml").read_text()) == NATIVE) == is_refused

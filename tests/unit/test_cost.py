@@ -8,9 +8,8 @@ import pytest
 from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 
-from autoscaler_priority.api.constraints import PREFERRED, Constraint
+from autoscaler_priority.api.constraints import PREFERRED, Constraint, read_figures
 from autoscaler_priority.api.landscape import Landscape
-from autoscaler_priority.features.cost.constraint import read_figures
 from autoscaler_priority.features.hooks import Switches
 from autoscaler_priority.gardener.constraints import Listed
 from autoscaler_priority.gardener.resources import MACHINES

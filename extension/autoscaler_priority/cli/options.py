@@ -51,3 +51,10 @@ Ignored = Annotated[
 def one_standard_input(*paths: str | None) -> None:
     if paths.count("-") > 1:
         raise typer.BadParameter("standard input (-) can be read only once")
+
+
+def namespaces(given: list[str] | None) -> list[str]:
+    """Return the values of `--namespace` without repeats. An empty one would make a request list all namespaces."""
+    if "" in (given or ()):
+        raise typer.BadParameter("a namespace's name cannot be empty", param_hint="--namespace")
+    return list(dict.fromkeys(given or ()))

@@ -3,12 +3,15 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from decimal import Decimal
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
-from autoscaler_priority.manifests.files import Placed
 from autoscaler_priority.planning.findings import printable
+
+if TYPE_CHECKING:
+    from autoscaler_priority.manifests.files import Placed
 
 T = TypeVar("T")
 
@@ -39,13 +42,17 @@ def print_json(body: object) -> None:
     typer.echo(json.dumps(body, indent=2))
 
 
-def print_findings(findings: Iterable[Placed], *, err: bool = True) -> None:
+def print_findings(findings: Iterable["Placed"], *, err: bool = True) -> None:
     for placed in findings:
         typer.secho(str(placed), fg="red" if placed.finding.is_error else "yellow", err=err)
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def format_amount(amount: Decimal | None, unit: str | None) -> str:
+    return "unknown" if amount is None else f"{amount.normalize():f} {unit or ''}".rstrip()
 
 
 def track(items: Sequence[T], label: str, *, slow: bool) -> Iterator[T]:

@@ -7,13 +7,15 @@ import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.options import DefaultConfigFile, DefaultPricesFile
 from autoscaler_priority.serving.options import Address, Options
+
+if TYPE_CHECKING:
+    from autoscaler_priority.api.landscape import Landscape
 
 _YEAR = 365 * 24 * 3600
 
@@ -111,7 +113,7 @@ def _base_url(text: str | None) -> str | None:
     return text and text.removesuffix("/")
 
 
-def serve(flags: ServerFlags, server: Callable[[Callable[[], Landscape]], Coroutine[Any, Any, None]]) -> NoReturn:
+def serve(flags: ServerFlags, server: Callable[[Callable[[], "Landscape"]], Coroutine[Any, Any, None]]) -> NoReturn:
     """`server` gets a function that gives the operator's current settings."""
     import asyncio
 

@@ -75,7 +75,7 @@ class Source:
     faults: list[Placed]
     in_folder: bool
     # The documents of kind Shoot that are only parts of one.
-    patches: list[Document]
+    fragments: list[Document]
 
 
 def plan_files(paths: Sequence[str], flags: Files) -> tuple[list[Result], list[Placed]]:
@@ -105,19 +105,23 @@ def find_shoots(paths: Sequence[str], faults: list[Placed]) -> list[Source]:
     """
     names = files.expand(paths, faults)
     without = {path: File(path, b"", []).why_none("Shoot") for path in paths}
-    patches = overlays.Patches()
+    fragments = overlays.Fragments()
     sources: list[Source] = []
     passed_over: list[Placed] = []
     for name in track(names, "Reading", slow=len(names) >= _MANY or files.size_of(names) >= _MANY_BYTES):
         file = files.read_member(name, in_folder=name not in without)
         found, hiding = file.select("Shoot")
-        source = Source(file, [], hiding, in_folder=name not in without, patches=[])
+        source = Source(file, [], hiding, in_folder=name not in without, fragments=[])
         for document in found:
-            warnings = patches.check(replace(document, shoot=document.full_name))
-            (source.patches if warnings else source.shoots).append(document)
+            warnings = fragments.check(replace(document, shoot=document.full_name))
+            if warnings:
+                source.fragments.append(document)
+            else:
+                source.shoots.append(document)
             passed_over += warnings
-        passed_over += overlays.check_others(file)
-        if found or hiding:
+        in_others = overlays.check_others(file)
+        passed_over += in_others
+        if found or hiding or in_others:
             sources.append(source)
         elif name in without:
             without[name] = file.why_none("Shoot")

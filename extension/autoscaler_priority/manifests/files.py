@@ -21,6 +21,7 @@ from autoscaler_priority.planning.wording import word_error
 T = TypeVar("T")
 
 MAX_FILE_BYTES = 128 * 2**20
+STDIN = "<stdin>"
 SUFFIXES = (".yaml", ".yml", ".json")
 
 
@@ -207,7 +208,7 @@ def read_file(path: str) -> File:
 
 def read_bytes(path: str) -> tuple[str, bytes]:
     """A file's name as messages give it, and its content. Raises InputError."""
-    name = "<stdin>" if path == "-" else path
+    name = STDIN if path == "-" else path
     try:
         with sys.stdin.buffer if path == "-" else FilePath(path).open("rb") as stream:
             content = stream.read(MAX_FILE_BYTES + 1)
@@ -268,19 +269,27 @@ def encoding_of(content: bytes) -> str:
 
 def parse_file(name: str, content: bytes) -> File:
     file = File(name, content, [])
+    encoding = encoding_of(content)
+    # A single emoji makes a decoded text four times as large, so the size is judged by the ASCII characters.
+    if too_large := streams.check_size(content.decode("ascii" if encoding.startswith("utf-8") else encoding, "ignore")):
+        return replace(file, unread=[_unread(name, too_large)])
     try:
-        text = content.decode(encoding_of(content))
+        text = content.decode(encoding)
     except UnicodeDecodeError as fault:
         message = f"not readable as text: {fault.reason}; save it as UTF-8"
         return replace(file, unread=[Unread(_fault(name, message, content.count(b"\n", 0, fault.start) + 1))])
     with collector_paused():
         for found in streams.parse(text):
             if isinstance(found, streams.Broken):
-                finding = error(Code.INVALID_FILE, found.fault.path, str(found.fault))
-                file.unread.append(Unread(Placed(finding, name, found.fault.line), found.kinds))
+                file.unread.append(_unread(name, found))
             else:
                 file.readable.append(Document(file=name, **vars(found)))
     return file
+
+
+def _unread(name: str, broken: streams.Broken) -> Unread:
+    finding = error(Code.INVALID_FILE, broken.fault.path, str(broken.fault))
+    return Unread(Placed(finding, name, broken.fault.line, shorten(broken.shoot, 200)), broken.kinds)
 
 
 def _fault(name: str, message: str, line: int | None = None) -> Placed:

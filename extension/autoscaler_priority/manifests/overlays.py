@@ -4,7 +4,7 @@ Nothing here renders anything. That is for kustomize, or for the controller of t
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path as FilePath
 from typing import Any
 
@@ -13,12 +13,12 @@ from autoscaler_priority.manifests import files
 from autoscaler_priority.manifests.files import Document, File, Placed
 from autoscaler_priority.planning.findings import Code, Finding, Path, warning
 
-_KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
+KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 _RENDER = "render it first, as in `kubectl kustomize FOLDER | autoscaler-priority plan -`"
 _SHOOT_AS_TEXT = re.compile(r"""kind["']?: *["']?Shoot\b""")
 
 
-class Patches:
+class Fragments:
     """Tells patches from whole Shoots. It reads each folder's kustomization once."""
 
     def __init__(self) -> None:
@@ -45,13 +45,21 @@ class Patches:
 
 
 def _patch_files(folder: FilePath) -> Iterator[FilePath]:
-    for path in (folder / name for name in _KUSTOMIZATIONS):
-        if files.is_regular(path):
-            for document in files.read_member(str(path), in_folder=True).readable:
-                for key in ("patches", "patchesStrategicMerge"):
-                    entries = dig(document.data, key)
-                    for entry in entries if isinstance(entries, list) else ():
-                        yield folder / str(dig(entry, "path") or entry)
+    for path in kustomizations_in(folder):
+        yield from listed_files(path, ("patches", "patchesStrategicMerge"))
+
+
+def kustomizations_in(folder: FilePath) -> list[FilePath]:
+    return [folder / name for name in KUSTOMIZATIONS if files.is_regular(folder / name)]
+
+
+def listed_files(kustomization: FilePath, keys: Sequence[str]) -> Iterator[FilePath]:
+    """Yield the paths that a kustomization lists under these keys. An inline entry gives a path that does not exist."""
+    for document in files.read_member(str(kustomization), in_folder=True).readable:
+        for key in keys:
+            entries = dig(document.data, key)
+            for entry in entries if isinstance(entries, list) else ():
+                yield kustomization.parent / str(dig(entry, "path") or entry)
 
 
 def check_others(file: File) -> list[Placed]:
@@ -70,7 +78,7 @@ def check_others(file: File) -> list[Placed]:
 
 
 def _search(data: Any, path: Path) -> Iterator[Finding]:
-    if _patches_shoots(data, path):
+    if patches_shoots(data, path):
         yield warning(Code.NOT_READ, path, f"this may patch a Shoot, and is not applied; {_RENDER}")
     elif path and _is_shoot(data):
         message = "a Shoot inside another object is not read; pass the Shoot by itself, as it is applied to the garden"
@@ -87,8 +95,8 @@ def _is_shoot(data: Any) -> bool:
     return dig(data, "kind") == "Shoot" and "spec" in data
 
 
-def _patches_shoots(data: Any, path: Path) -> bool:
-    """kustomize, Flux and Argo CD spell patches alike. One without a target names its object itself."""
+def patches_shoots(data: Any, path: Path) -> bool:
+    """Tell whether `data` is a patch that may apply to a Shoot. kustomize, Flux and Argo CD write patches alike."""
     in_patches = any(str(step).startswith("patches") for step in path[-2:-1])
     if in_patches and isinstance(data, str):
         return _is_shoot(data)
@@ -101,6 +109,7 @@ def _patches_shoots(data: Any, path: Path) -> bool:
     else:
         return False
     if not isinstance(target, dict):
+        # A patch without a target names its object itself.
         return _is_shoot(data.get("patch"))
     kind = str(target.get("kind") or "Shoot")
     # A kind that is no plain word is a regular expression.

@@ -37,24 +37,22 @@ def command(
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.audit import printing, workloads
     from autoscaler_priority.cli.audit.survey import survey
+    from autoscaler_priority.cli.connection import read_from
     from autoscaler_priority.cli.output import print_findings
     from autoscaler_priority.cli.status import report
     from autoscaler_priority.cli.status.printing import grows_next, print_records
-    from autoscaler_priority.cli.status.survey import visit
     from autoscaler_priority.manifests.files import has_errors, unless_ignored_warnings
     from autoscaler_priority.planning.autoscaler import DEFEATING
 
     flags = options.Files(cloud_profile, default_prices, default_config)
     options.one_standard_input(shoot, *flags)
-    if "" in (namespace or ()):
-        raise typer.BadParameter("a namespace's name cannot be empty", param_hint="--namespace")
+    namespaces = options.namespaces(namespace) or list(_PLATFORM)
     results, faults = shoots.plan_files([shoot], flags) if shoot is not None else ([], [])
     faults = unless_ignored_warnings(faults, ignore)
     print_findings(faults)
     if has_errors(faults):
         raise typer.Exit(1)
-    namespaces = list(dict.fromkeys(namespace or _PLATFORM))
-    found = visit(kubeconfig, lambda client: survey(client, namespaces))
+    found = read_from(kubeconfig, lambda client: survey(client, namespaces))
     existing = namespaces if found.namespaces is None else found.namespaces
     ranking = report.judge(found.cluster)
 

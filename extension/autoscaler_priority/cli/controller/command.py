@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.server_flags import ServerFlags, serve, with_server_flags
 
 
@@ -62,6 +61,7 @@ def command(
     if not shoot_api_url.startswith("https://"):
         raise typer.BadParameter("it must start with https://, as a token is sent there", param_hint="--shoot-api-url")
 
+    from autoscaler_priority.api.landscape import Landscape
     from autoscaler_priority.controller.main import run
     from autoscaler_priority.controller.settings import Settings
     from autoscaler_priority.features.hooks import Switches

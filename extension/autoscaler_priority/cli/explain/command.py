@@ -53,13 +53,13 @@ def command(
 def _from_cluster(
     kubeconfig: str, namespace: str | None, pods: list[str], without: list[str], output: options.Format
 ) -> None:
+    from autoscaler_priority.cli.connection import read_from
     from autoscaler_priority.cli.explain import live, printing
     from autoscaler_priority.cli.explain.survey import survey
-    from autoscaler_priority.cli.status.survey import visit
 
     if "" in (namespace, *pods):
         raise typer.BadParameter("the name of a pod or namespace cannot be empty")
-    found = visit(kubeconfig, lambda client: survey(client, namespace, pods))
+    found = read_from(kubeconfig, lambda client: survey(client, namespace, pods))
     try:
         answers = live.answers(found, without)
     except live.NoPoolsError as missing:

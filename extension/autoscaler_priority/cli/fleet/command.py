@@ -24,31 +24,35 @@ def command(
     ] = None,
     output: options.Output = options.Format.TABLE,
 ) -> None:
-    """List the Shoots that have the extension, worst first. Only reads. Exits 1 unless all are ok."""
-    from autoscaler_priority.cli.fleet import printing, rows, sources
-    from autoscaler_priority.cli.output import print_findings
-    from autoscaler_priority.cli.status.survey import visit
-    from autoscaler_priority.manifests.files import InputError
+    """List the Shoots that use the extension, with their fallback nodes and extra cost.
 
-    if "" in (namespace or ()):
-        raise typer.BadParameter("a namespace's name cannot be empty", param_hint="--namespace")
-    namespaces: Sequence[str] = list(dict.fromkeys(namespace or ()))
+    The worst come first. Exits 1 if a Shoot is not ok, and 2 if some input cannot be read. Changes nothing.
+    """
+    from autoscaler_priority.cli.fleet import printing, rows
+    from autoscaler_priority.cli.output import print_findings
+
+    namespaces: Sequence[str] = options.namespaces(namespace)
     if files:
+        from autoscaler_priority.cli.fleet import saved
+
         options.one_standard_input(*files)
-        try:
-            found = sources.from_files(files, namespaces)
-        except InputError as invalid:
-            print_findings(invalid.faults)
-            raise typer.Exit(_TROUBLE) from invalid
+        found, faults = saved.read(files, namespaces)
     else:
-        found, namespaces = visit(
-            kubeconfig, lambda client: sources.from_garden(client, namespaces), kind="garden", exit_status=_TROUBLE
+        from autoscaler_priority.cli.connection import read_from
+        from autoscaler_priority.cli.fleet import garden
+
+        faults = []
+        found, namespaces = read_from(
+            kubeconfig, lambda client: garden.read(client, namespaces), kind="garden", exit_status=_TROUBLE
         )
 
     found = rows.worst_first(found)
     if output is options.Format.JSON:
-        printing.print_json(found, rows.add_up(found))
-    else:
+        printing.print_json(found, rows.add_up(found), faults)
+    elif found or not faults:
         printing.print_text(found, rows.add_up(found), namespaces)
+    print_findings(faults)
+    if faults:
+        raise typer.Exit(_TROUBLE)
     if any(row.state is not rows.State.OK for row in found):
         raise typer.Exit(1)

@@ -1,20 +1,23 @@
 """The two forms of a fleet."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from typing import TYPE_CHECKING
 
 import typer
 
 from autoscaler_priority.cli import output
 from autoscaler_priority.cli.fleet.rows import Row, State, Totals
-from autoscaler_priority.cli.output import count, print_table
+from autoscaler_priority.cli.output import count, format_amount, print_table
 from autoscaler_priority.planning.findings import listing, printable, shorten
+
+if TYPE_CHECKING:
+    from autoscaler_priority.manifests.files import Placed
 
 _MOST_DETAILS = 20
 
 
-def print_json(rows: Sequence[Row], totals: Totals) -> None:
-    is_whole = not totals.unpriced and len(totals.extra_by_unit) <= 1
+def print_json(rows: Sequence[Row], totals: Totals, faults: Sequence["Placed"]) -> None:
+    is_whole = not (faults or totals.unpriced or totals.unreadable) and len(totals.extra_by_unit) <= 1
     output.print_json(
         {
             "shoots": [_as_json(row) for row in rows],
@@ -24,9 +27,10 @@ def print_json(rows: Sequence[Row], totals: Totals) -> None:
                 "fallbackNodes": totals.fallback_nodes,
                 "extraCost": float(sum(totals.extra_by_unit.values())) if is_whole else None,
                 "knownExtraCost": {unit: float(amount) for unit, amount in totals.extra_by_unit.items()},
-                "unpricedShoots": totals.unpriced,
+                "unpricedShoots": totals.unpriced + totals.unreadable,
             },
         }
+        | ({"incomplete": True, "findings": [placed.as_json() for placed in faults]} if faults else {})
     )
 
 
@@ -51,10 +55,15 @@ def print_text(rows: Sequence[Row], totals: Totals, namespaces: Sequence[str]) -
         return
     print_table(["NAMESPACE", "NAME", "STATE", "SINCE", "FALLBACK NODES", "EXTRA COST"], map(_cells, rows))
     typer.echo()
-    for row in [row for row in rows if row.state is not State.OK and row.message][:_MOST_DETAILS]:
+    troubled = [row for row in rows if row.state is not State.OK and row.message]
+    for row in troubled[:_MOST_DETAILS]:
         typer.echo(printable(f"{row.namespace}/{row.name}: {shorten(row.message, 200)}"))
+    if len(troubled) > _MOST_DETAILS:
+        typer.echo(f"Add -o json to see the messages of all {len(troubled):,} Shoots.")
     states = ", ".join(f"{number:,} {state}" for state, number in totals.states.items())
     typer.echo(printable(f"{count(len(rows), 'Shoot')}{scope}: {states}. {_describe(totals)}"))
+    if totals.unreadable:
+        typer.echo(f"The totals leave out {count(totals.unreadable, 'Shoot')} whose figures could not be read.")
 
 
 def _cells(row: Row) -> tuple[object, ...]:
@@ -64,17 +73,13 @@ def _cells(row: Row) -> tuple[object, ...]:
     nodes, extra, unit = row.figures
     if not nodes:
         return *start, 0, "-"
-    return *start, nodes, "unknown" if extra is None else _amount(extra, unit)
+    return *start, nodes, format_amount(extra, unit)
 
 
 def _describe(totals: Totals) -> str:
     if not totals.fallback_nodes:
         return "No fallback nodes are reported."
-    parts = [_amount(amount, unit) for unit, amount in totals.extra_by_unit.items()]
+    parts = [format_amount(amount, unit) for unit, amount in totals.extra_by_unit.items()]
     if totals.unpriced:
         parts.append(f"unknown for {count(totals.unpriced, 'Shoot')}")
     return f"{count(totals.fallback_nodes, 'fallback node')}; extra cost at list prices: {', and '.join(parts)}."
-
-
-def _amount(amount: Decimal, unit: str) -> str:
-    return f"{amount.normalize():f} {unit}".rstrip()

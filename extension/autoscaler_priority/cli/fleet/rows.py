@@ -5,13 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
-from typing import Any
 
 from autoscaler_priority import EXTENSION_TYPE
-from autoscaler_priority.api.base import dig
-from autoscaler_priority.api.constraints import EFFECTIVE, PREFERRED
-from autoscaler_priority.features.cost.constraint import ON_FALLBACK, Figures, read_figures
+from autoscaler_priority.api.constraints import EFFECTIVE, ON_FALLBACK, PREFERRED, Figures, read_figures
 from autoscaler_priority.gardener.resources import ENABLED_LABEL
+from autoscaler_priority.kube.objects import Json
 
 
 class State(StrEnum):
@@ -36,6 +34,8 @@ class Row:
     message: str
     # None if the Shoot does not say, as under an earlier release.
     figures: Figures | None
+    # The Shoot may have fallback nodes, but its message has a form that this release does not know.
+    figures_unreadable: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,23 +48,26 @@ class Totals:
     extra_by_unit: Mapping[str, Decimal]
     # The Shoots with fallback nodes whose extra cost is unknown.
     unpriced: int
+    # The Shoots that are missing from the sums, because their figures could not be read.
+    unreadable: int
 
 
-def read(shoot: Any) -> Row | None:
-    """`shoot` is JSON that no model has checked. None is for a Shoot without the extension."""
-    ours = {it["type"]: it for it in _entries(shoot, "status", "constraints") if it["type"] in (EFFECTIVE, PREFERRED)}
-    if not ours and not _is_enabled(shoot):
+def read(shoot: Json) -> Row | None:
+    """Return None for a Shoot without the extension."""
+    constraints = {entry["type"]: entry for entry in shoot.get("status", {}).get("constraints", ())}
+    effective, preferred = constraints.get(EFFECTIVE, {}), constraints.get(PREFERRED, {})
+    if not effective and not preferred and not _is_enabled(shoot):
         return None
-    effective, preferred = ours.get(EFFECTIVE, {}), ours.get(PREFERRED, {})
     state, decisive = _judge(effective, preferred)
-    since = decisive.get("lastTransitionTime")
+    figures = read_figures(preferred.get("message", ""))
     return Row(
-        namespace=str(dig(shoot, "metadata", "namespace") or ""),
-        name=str(dig(shoot, "metadata", "name") or ""),
+        namespace=shoot["metadata"]["namespace"],
+        name=shoot["metadata"]["name"],
         state=state,
-        since=str(since) if since else None,
-        message=str(decisive.get("message") or ""),
-        figures=read_figures(str(preferred.get("message"))),
+        since=decisive.get("lastTransitionTime") or None,
+        message=decisive.get("message", ""),
+        figures=figures,
+        figures_unreadable=figures is None and _status(preferred) == "False",
     )
 
 
@@ -90,11 +93,12 @@ def add_up(rows: Sequence[Row]) -> Totals:
         fallback_nodes=sum(figures.nodes for figures in on_fallback),
         extra_by_unit=extra,
         unpriced=sum(figures.extra_cost is None for figures in on_fallback),
+        unreadable=sum(row.figures_unreadable for row in rows),
     )
 
 
-def _judge(effective: Mapping[str, Any], preferred: Mapping[str, Any]) -> tuple[State, Mapping[str, Any]]:
-    """The worst state that applies, and the constraint that says so."""
+def _judge(effective: Json, preferred: Json) -> tuple[State, Json]:
+    """Return the worst state that applies, and the constraint that shows it."""
     in_force, on_preferred = _status(effective), _status(preferred)
     if in_force == "False" and effective.get("reason") != "PoolDemoted":
         return State.NOT_APPLIED, effective
@@ -104,21 +108,18 @@ def _judge(effective: Mapping[str, Any], preferred: Mapping[str, Any]) -> tuple[
         return State.DEMOTED, effective
     if in_force != "True":
         return State.UNKNOWN, effective
+    if preferred and on_preferred != "True":
+        return State.UNKNOWN, preferred
     return State.OK, max(effective, preferred, key=lambda entry: str(entry.get("lastTransitionTime") or ""))
 
 
-def _status(constraint: Mapping[str, Any]) -> str:
+def _status(constraint: Json) -> str:
     # In a file that has lost its quotes, the status is a boolean.
     return str(constraint.get("status"))
 
 
-def _is_enabled(shoot: Any) -> bool:
-    for entry in _entries(shoot, "spec", "extensions"):
+def _is_enabled(shoot: Json) -> bool:
+    for entry in shoot.get("spec", {}).get("extensions", ()):
         if entry["type"] == EXTENSION_TYPE:
             return not entry.get("disabled")
-    return dig(shoot, "metadata", "labels", ENABLED_LABEL) is not None
-
-
-def _entries(shoot: Any, *path: str) -> list[dict[str, Any]]:
-    listed = dig(shoot, *path)
-    return [entry for entry in listed if isinstance(dig(entry, "type"), str)] if isinstance(listed, list) else []
+    return ENABLED_LABEL in shoot["metadata"].get("labels", ())

@@ -9,21 +9,17 @@ from typing import Any, NoReturn
 import typer
 
 from autoscaler_priority import API_VERSION, EXTENSION_TYPE
-from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.classes import PriorityClass
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.import_ import ranking
 from autoscaler_priority.cli.output import count, print_findings
 from autoscaler_priority.cli.shoots import Source, find_shoots
-from autoscaler_priority.manifests import class_files, inputs, placement, rewrite
+from autoscaler_priority.manifests import class_files, inputs, patches, placement, rewrite
 from autoscaler_priority.manifests.files import Document, InputError, Placed, encoding_of, unless_ignored
 from autoscaler_priority.manifests.handmade.review import review
 from autoscaler_priority.planning import autoscaler, node_groups, planner
 from autoscaler_priority.planning.findings import WORKERS, Code, Path, printable, quote, warning
 from autoscaler_priority.planning.parsing import parse_section
-
-# kustomize does not merge the lists of a kind that it does not know.
-_REPLACED_BY_PATCHES = (("spec", "extensions"), WORKERS, autoscaler.EXPANDER)
 
 
 class Importer:
@@ -40,7 +36,7 @@ class Importer:
         self._changed: dict[str, str] = {}
         self._printed = b""
         self._refused = 0
-        self._patches: list[Document] = []
+        self._conflicts: list[patches.Conflict] = []
         self._were_native: list[Shoot] = []
 
     def run(self, paths: Sequence[str]) -> None:
@@ -56,7 +52,8 @@ class Importer:
         sources = find_shoots(paths, problems)
         for placed in problems:
             (self.faults if placed.finding.is_error else self._notes).append(placed)
-        self._patches = [patch for source in sources for patch in source.patches]
+        fragments = [fragment for source in sources for fragment in source.fragments]
+        self._conflicts = patches.find_conflicts([source.file for source in sources], fragments)
         for source in sources:
             # A link and its file may both be among them.
             if (source.shoots or source.faults) and os.path.realpath(source.file.name) not in self._changed:
@@ -103,11 +100,12 @@ class Importer:
     def _wanted(self, document: Document, shoot: Shoot) -> Any:
         ranks = bool(self._config_map or shoot.has_native_priorities)
         _check_ready(document, shoot, ranks=ranks)
-        for patch in self._patches:
-            if patch.name == document.name and any(dig(patch.data, *path) for path in _REPLACED_BY_PATCHES):
+        for conflict in self._conflicts:
+            if conflict.may_apply_to(document):
                 message = (
-                    f"the patch in {patch.file} sets this Shoot's extensions, pools or expander, and would replace "
-                    "what is imported; import the output of kubectl kustomize, and copy its section by hand"
+                    f"a patch in {conflict.file} may set this Shoot's extensions, pools or expander, and would then "
+                    "undo the import; run `kubectl kustomize FOLDER | autoscaler-priority import -`, and copy the "
+                    "changes into your files by hand"
                 )
                 _refuse(document, (), message)
         self._notes += document.place(placement.check_spelling(document, shoot))

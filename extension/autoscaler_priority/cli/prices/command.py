@@ -3,12 +3,14 @@
 import json
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from autoscaler_priority.api.prices import DefaultPrices
 from autoscaler_priority.cli import options
+
+if TYPE_CHECKING:
+    from autoscaler_priority.api.prices import DefaultPrices
 
 
 class Format(StrEnum):
@@ -78,7 +80,7 @@ def command(
     )
 
 
-def _render(prices: DefaultPrices, output: Format) -> str:
+def _render(prices: "DefaultPrices", output: Format) -> str:
     from autoscaler_priority.manifests import price_file
     from autoscaler_priority.manifests.yamltree import writing
 

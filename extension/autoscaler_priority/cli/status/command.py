@@ -13,11 +13,12 @@ def command(
     strict: options.Strict = False,
 ) -> None:
     """Show the order in force in a shoot, each pool's state and cost, and which grows next. Only reads."""
+    from autoscaler_priority.cli.connection import read_from
     from autoscaler_priority.cli.status import printing
     from autoscaler_priority.cli.status.report import judge, record
-    from autoscaler_priority.cli.status.survey import read_cluster, visit
+    from autoscaler_priority.cli.status.survey import read_cluster
 
-    cluster = visit(kubeconfig, read_cluster)
+    cluster = read_from(kubeconfig, read_cluster)
     status = judge(cluster)
     findings = [entry for entry in (*status.findings, *map(record, cluster.absent)) if entry.code not in (ignore or ())]
     if output is options.Format.JSON:

@@ -9,7 +9,7 @@ import typer
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.status import FindingStatus, PriorityStatus
 from autoscaler_priority.cli import output
-from autoscaler_priority.cli.output import print_table
+from autoscaler_priority.cli.output import format_amount, print_table
 from autoscaler_priority.cli.status import lower_nodes
 from autoscaler_priority.cli.status.cluster import Cluster
 from autoscaler_priority.cli.status.costs import Costs, add_up
@@ -98,15 +98,15 @@ def _row(pool: Pool, costs: Costs) -> dict[str, object]:
     row: dict[str, object] = {"POOL": pool.name, "PRIORITY": "-" if pool.priority is None else pool.priority}
     row |= {"NODES": nodes, "STATE": pool.state}
     if costs.prices:
-        row["PRICE"] = _amount(costs.prices.get(pool.name), costs.unit)
-        row["COST"] = _amount(costs.pools.get(pool.name), costs.unit)
+        row["PRICE"] = format_amount(costs.prices.get(pool.name), costs.unit)
+        row["COST"] = format_amount(costs.pools.get(pool.name), costs.unit)
     return row | {"REASON": reason}
 
 
 def _cost_lines(plan: PriorityStatus, costs: Costs) -> Iterator[str]:
     if costs.prices:
         why = f", as there is no price for {listing(costs.unpriced)}" if costs.unpriced else ""
-        yield f"Total cost at list prices: {_amount(costs.total, costs.unit)}{why}."
+        yield f"Total cost at list prices: {format_amount(costs.total, costs.unit)}{why}."
     if plan.fallback:
         yield f"{describe_fallback(plan.fallback, costs.unit)}."
 
@@ -123,10 +123,6 @@ def _headroom(cluster: Cluster) -> Iterator[dict[str, Any]]:
             "replicas": dig(deployment, "spec", "replicas"),
             "ready": dig(deployment, "status", "readyReplicas") or 0,
         }
-
-
-def _amount(amount: Decimal | None, unit: str | None) -> str:
-    return "unknown" if amount is None else f"{amount.normalize():f} {unit or ''}".rstrip()
 
 
 def _float(amount: Decimal | None) -> float | None:

@@ -1,11 +1,8 @@
 """Reads from a shoot its ConfigMaps and Nodes, for `status` and `audit`."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from datetime import UTC, datetime
 from typing import TypeVar
-
-import typer
 
 from autoscaler_priority.api.status import STATUS_CONFIG_MAP
 from autoscaler_priority.cli.status import cluster
@@ -13,32 +10,14 @@ from autoscaler_priority.cli.status.cluster import Cluster
 from autoscaler_priority.features.headroom import placeholders
 from autoscaler_priority.gardener.resources import SHOOTS
 from autoscaler_priority.kube.client import Client
-from autoscaler_priority.kube.connect import connect
 from autoscaler_priority.kube.errors import ApiError, StartupError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, NODES, Json, Resource
 from autoscaler_priority.planning.expander import CONFIG_MAP_NAMESPACE
-from autoscaler_priority.planning.findings import printable, shorten
+from autoscaler_priority.planning.findings import shorten
 
 T = TypeVar("T")
 
 _DEPLOYMENTS = Resource("apps/v1", "Deployment", "deployments")
-
-
-def visit(kubeconfig: str, read: Callable[[Client], Awaitable[T]], *, kind: str = "shoot", exit_status: int = 1) -> T:
-    """Exits with one line if the cluster cannot be reached."""
-
-    async def run() -> T:
-        client = await connect(kind, kubeconfig)
-        try:
-            return await read(client)
-        finally:
-            await client.close()
-
-    try:
-        return asyncio.run(run())
-    except (ApiError, StartupError) as error:
-        typer.echo(f"error: {printable(str(error))}", err=True)
-        raise typer.Exit(exit_status) from error
 
 
 async def read_cluster(client: Client) -> Cluster:

@@ -1,27 +1,11 @@
-"""Words the constraint AutoscalerPriorityPreferred, and reads it back: a garden has no other record of the figures."""
+"""Words the constraint AutoscalerPriorityPreferred. `api.constraints.read_figures` must be able to read it back."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from decimal import Decimal
-from typing import NamedTuple
 
-from autoscaler_priority.api.constraints import PREFERRED, Constraint
+from autoscaler_priority.api.constraints import ON_FALLBACK, POOL_EXHAUSTED, PREFERRED, Constraint
 from autoscaler_priority.api.status import FallbackStatus, OutageStatus, PriorityStatus
 from autoscaler_priority.planning.findings import listing
-
-ON_FALLBACK = "OnFallback"
-POOL_EXHAUSTED = "PoolExhausted"
-
-# Later releases must keep this opening, as `fleet` reads Shoots of seeds that run other releases.
-_FIGURES = re.compile(r"(\d{1,9}) fallback nodes?(?:, extra cost (-?\d{1,30}(?:\.\d{1,40})?)(?: ([^;]*))?;)?")
-
-
-class Figures(NamedTuple):
-    nodes: int
-    # None if a price is unknown.
-    extra_cost: Decimal | None
-    unit: str
 
 
 def constraints(status: PriorityStatus) -> Iterator[Constraint]:
@@ -35,16 +19,6 @@ def constraints(status: PriorityStatus) -> Iterator[Constraint]:
         yield Constraint(PREFERRED, "False", POOL_EXHAUSTED, ". ".join(["0 fallback nodes", *sentences]))
     else:
         yield Constraint(PREFERRED, "True", "NoFallback", "0 fallback nodes. No preferred pool is out of capacity")
-
-
-def read_figures(message: str) -> Figures | None:
-    found = _FIGURES.match(message)
-    if not found:
-        return None
-    nodes, extra, unit = found.groups()
-    if not int(nodes):
-        return Figures(0, Decimal(0), "")
-    return Figures(int(nodes), Decimal(extra) if extra else None, unit or "")
 
 
 def describe_fallback(fallback: FallbackStatus, unit: str | None) -> str:

@@ -16,6 +16,11 @@ MAX_DEPTH = 64
 MAX_NODES = 10_000_000
 MAX_ALIASED_BYTES = 16 * 2**20
 _BYTES_PER_NODE = 32
+# The most nodes that each mark can bring: a key and its value, or an item. In {a, b}, a key needs no colon.
+_NODES_PER_MARK = {
+    **dict.fromkeys([",", "{", "[", ": ", ":\n", ":\r", ":\t", "?"], 2),
+    **dict.fromkeys(["- ", "-\n", "-\r", "-\t", '":', "':"], 1),
+}
 _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep, which is the limit"
 TOO_MANY = f"more than {MAX_NODES:,} keys and values, which is the limit for YAML; split the file, or use JSON"
 
@@ -27,6 +32,8 @@ class YamlError(Exception):
         super().__init__(message)
         self.line = line
         self.path = path
+        # The mappings and lists that the parser was in, from the outside in, as far as it had read them.
+        self.within: list[Node] = []
 
 
 @dataclass(slots=True)
@@ -88,18 +95,31 @@ class Budget:
     nodes: int = MAX_NODES
 
 
-def estimate(text: str) -> int:
-    """Estimate the keys and values from the punctuation, which is hundreds of times as fast as parsing."""
-    # A key with its value is two. An item of a list, or a document after its `---`, is one.
-    pairs = sum(map(text.count, (": ", ":\n", ":\r", "? ")))
-    items = sum(map(text.count, ("- ", "-\n", "-\r", ",", "[")))
-    return 2 * pairs + items
+def is_too_large(text: str) -> bool:
+    """Judge by the punctuation whether the text may pass MAX_NODES, which is hundreds of times as fast as parsing."""
+    estimate = 0
+    for mark, most_nodes in _NODES_PER_MARK.items():
+        # Looking for one character is much faster than counting a pair.
+        if all(char in text for char in mark):
+            estimate += most_nodes * text.count(mark)
+        if estimate > MAX_NODES:
+            return True
+    return False
 
 
 def compose(source: str, first_line: int = 1, budget: Budget | None = None) -> Iterator[Node]:
-    """Yield each document as soon as it is whole."""
+    """Yield each document as soon as it is whole. Raises YamlError."""
+    within: list[Node] = []
+    try:
+        yield from _compose(source, first_line, budget or Budget(), within)
+    except YamlError as fault:
+        fault.within = within
+        raise
+
+
+def _compose(source: str, first_line: int, budget: Budget, within: list[Node]) -> Iterator[Node]:
     events = yaml.parse(source, Loader=yaml.CBaseLoader)
-    composer = _Composer(events, first_line, budget or Budget())
+    composer = _Composer(events, first_line, budget, within)
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
@@ -120,12 +140,13 @@ def compose(source: str, first_line: int = 1, budget: Budget | None = None) -> I
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event], first_line: int, budget: Budget) -> None:
+    def __init__(self, events: Iterator[yaml.Event], first_line: int, budget: Budget, within: list[Node]) -> None:
         # Each anchor's node, height and size.
         self.anchors: dict[str | None, tuple[Node, int, int]] = {}
         self._events = events
         self._first_line = first_line
         self._budget = budget
+        self._within = within
         self._size = 0
 
     def node(self, event: Any, depth: int) -> tuple[Node, int]:
@@ -145,6 +166,7 @@ class _Composer:
         else:
             self._size += _BYTES_PER_NODE
             node = Sequence(line) if kind is yaml.SequenceStartEvent else Mapping(line)
+            self._within.append(node)
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
                 child, child_height = self.node(inner, depth + 1)
                 if event.flow_style and isinstance(inner, yaml.ScalarEvent) and not inner.style and "?" in inner.value:
@@ -152,6 +174,7 @@ class _Composer:
                 node.items.append(child)
                 if child_height >= height:
                     height = child_height + 1
+            self._within.pop()
         if event.anchor:
             self.anchors[event.anchor] = (node, height, self._size - before)
         return node, height
