@@ -214,7 +214,7 @@ async def test_a_resource_manager_that_never_comes_is_reported(scene, controller
     await scene.gardenlet.begin("Create")
     await scene.extension.deploy(rules(spot=1))
     error = await scene.last_error()
-    assert "overdue to apply ManagedResource extension-autoscaler-priority-classes, " in error["description"]
+    assert "did not apply ManagedResource extension-autoscaler-priority-classes, " in error["description"]
     assert "codes" not in error
     await scene.manager.start()
     await scene.extension.wait_ready()

@@ -8,7 +8,7 @@ from hack.sandbox.processes import until
 from tests.builders import pool, rules
 from tests.scene import ASLEEP, eventually
 
-PASSES = "autoscaler_priority_reconciles_total"
+RECONCILES = "autoscaler_priority_reconciles_total"
 
 
 async def test_a_new_leader_goes_by_neither_a_newer_cluster_nor_frozen_shoots(scenes, controllers):
@@ -26,8 +26,8 @@ async def test_a_new_leader_goes_by_neither_a_newer_cluster_nor_frozen_shoots(sc
         await scene.seed.delete(scene.resource_path("classes"))
     controllers.forget_calls()
     replica = await controllers.restart()
-    await eventually(lambda: replica.metric(PASSES, result="skipped"), 2)
-    await until(lambda: replica.metric(PASSES, result="succeeded"))
+    await eventually(lambda: replica.metric(RECONCILES, result="skipped"), 2)
+    await until(lambda: replica.metric(RECONCILES, result="succeeded"))
     assert [call.path for call in controllers.seed.calls if call.is_write] == []
     assert CLUSTERS.path(name=renamed.namespace) not in [call.path for call in controllers.seed.calls]
 
@@ -53,7 +53,7 @@ async def test_the_seeds_emergency_stop_is_read_from_the_garden(scene, controlle
         await controllers.stop()
         await scene.failed_machine()
         replica = await controllers.restart()
-        await until(lambda: replica.metric(PASSES, result="skipped"))
+        await until(lambda: replica.metric(RECONCILES, result="skipped"))
         assert await scene.ranking() == {"spot": 1, "cpu": 0}
     finally:
         await scene.garden.delete(SEEDS.path(name="sandbox"))

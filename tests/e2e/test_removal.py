@@ -9,7 +9,7 @@ from hack.standins.shoot_objects import POLICIES
 from tests.builders import rules
 from tests.scene import CRITICAL, WEBHOOK, eventually, remove
 
-PASSES = "autoscaler_priority_reconciles_total"
+RECONCILES = "autoscaler_priority_reconciles_total"
 MARKING = {
     "priorityClasses": [{"name": "ours", "value": 7}],
     "workloads": [{"namespaces": ["apps"], "priorityClassName": "ours"}],
@@ -17,11 +17,11 @@ MARKING = {
 
 
 async def test_a_clean_removal_logs_no_error(scene, controllers):
-    errors = await controllers.replica.metric(PASSES, result="error")
+    errors = await controllers.replica.metric(RECONCILES, result="error")
     await scene.roll_out(MARKING)
     await scene.roll_out(False)
     await asyncio.sleep(0.3)
-    assert await controllers.replica.metric(PASSES, result="error") == errors
+    assert await controllers.replica.metric(RECONCILES, result="error") == errors
 
 
 @pytest.mark.parametrize("how", ["removed", "disabled-in-the-same-edit", "by-the-operator"])

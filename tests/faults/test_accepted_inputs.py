@@ -7,7 +7,7 @@ import pytest
 from hack.sandbox.processes import until
 from tests.builders import pool
 
-PASSES = "autoscaler_priority_reconciles_total"
+RECONCILES = "autoscaler_priority_reconciles_total"
 
 
 @pytest.mark.parametrize("upgrade", [False, True], ids=["restart", "upgrade"])
@@ -19,7 +19,7 @@ async def test_new_prices_wait_for_the_next_reconcile_and_are_named(scene, contr
     (tmp_path / "prices").write_text(json.dumps({"aws": {"eu-west-1": {"m6i.large": 2, "c6i.xlarge": 0.9}}}))
     controllers.forget_calls()
     replica = await controllers.restart(f"--default-prices={tmp_path / 'prices'}")
-    await until(lambda: replica.metric(PASSES))
+    await until(lambda: replica.metric(RECONCILES))
     assert [call.path for call in controllers.seed.calls if call.is_write] == []
 
     async def told():
@@ -38,5 +38,5 @@ async def test_odd_values_come_back_from_the_stored_inputs_as_they_were(scene, c
     await controllers.stop()
     controllers.forget_calls()
     replica = await controllers.restart()
-    await until(lambda: replica.metric(PASSES))
+    await until(lambda: replica.metric(RECONCILES))
     assert [call.path for call in controllers.seed.calls if call.is_write] == []

@@ -19,7 +19,7 @@ from hack.standins.shoot_objects import PRIORITY_CLASSES
 from tests.builders import rules
 from tests.scene import ASLEEP, CONFIG_MAP, WEBHOOK
 
-PASSES = "autoscaler_priority_reconciles_total"
+RECONCILES = "autoscaler_priority_reconciles_total"
 OURS = PRIORITY_CLASSES.path(name="ours")
 MARKING = {
     "priorityClasses": [{"name": "ours", "value": 7}],
@@ -34,7 +34,7 @@ async def uid(scene, path):
 
 async def upkeep_has_run(replica, shoots=1):
     async def done():
-        return await replica.metric(PASSES, operation="Upkeep") >= shoots
+        return await replica.metric(RECONCILES, operation="Upkeep") >= shoots
 
     await until(done)
 
@@ -121,7 +121,7 @@ async def test_a_removal_counts_no_error_although_the_watch_has_yet_to_show_it(s
         while await scene.extension.read():
             await scene.seed.merge(group, {"metadata": {"labels": {POOL_LABEL: next(labels)}}})
     await asyncio.sleep(0.5)
-    assert await replica.metric(PASSES, result="error") == 0
+    assert await replica.metric(RECONCILES, result="error") == 0
     await controllers.stop()
 
 
@@ -140,6 +140,6 @@ async def test_a_removal_that_is_stuck_while_the_shoot_wakes_says_why(scene, con
     await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": ["example.com/stuck"]}})
     try:
         await scene.request(False)
-        assert "overdue to remove" in (await scene.last_error())["description"]
+        assert "did not remove" in (await scene.last_error())["description"]
     finally:
         await scene.shoot.merge(CONFIG_MAP, {"metadata": {"finalizers": None}})

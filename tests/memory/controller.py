@@ -33,7 +33,9 @@ class Controller:
         seed, clock = world.seed, world.clock
         extensions = Informer(seed, EXTENSIONS, Extension.from_json, _ignore)
         observer = Observer(seed, clock, _ignore, _ignore)
-        self.delivery = delivery = Delivery(seed, clock, _ignore, migrations.record_annotations)
+        # The namespaces for which a ManagedResource or a Secret has asked for a reconcile.
+        self.woken = []
+        self.delivery = delivery = Delivery(seed, clock, self.woken.append, migrations.record_annotations)
         self.visitor = Visitor(world)
         self.metrics = SeedMetrics(list, int)
         settings = Settings(

@@ -39,6 +39,29 @@ async def test_a_new_shoot_is_told_that_its_section_is_new(world):
     assert world.constraint[1:] == ("True", "Applied", "Order of growth: spot > cpu")
 
 
+@pytest.mark.parametrize("last", [{}, {"fail_at": 0}], ids=["works", "fails"])
+async def test_the_resource_managers_answers_wake_a_new_shoot_once(last):
+    world = World()
+    world.request(SECTION)
+    await world.reconcile()
+    world.controller.woken.clear()
+    world.attempt("classes")
+    world.attempt("status")
+    assert world.controller.woken == []
+    world.attempt("ranking", **last)
+    assert world.controller.woken == [NAMESPACE]
+
+
+async def test_a_failing_managed_resource_delays_no_other_ones_answer():
+    world = World()
+    world.request(SECTION)
+    await world.reconcile()
+    world.attempt("classes", fail_at=0)
+    world.controller.woken.clear()
+    world.attempt("ranking")
+    assert world.controller.woken == [NAMESPACE]
+
+
 async def test_a_restart_over_a_shoot_at_rest_makes_no_request(world):
     world.cloud_profile = {"spec": {"machineTypes": [{"name": "m6i.xlarge", "cpu": "4", "memory": "16Gi"}]}}
     await world.roll_out(SECTION)
@@ -89,7 +112,7 @@ async def test_an_invalid_section_fails_the_request_and_the_last_one_stays_at_wo
     await world.settle()
     assert (world.extension.error_codes, world.ranking) == (("ERR_CONFIGURATION_PROBLEM",), DEMOTED)
     await world.roll_out(SECTION)
-    assert world.messages("Applied")[-1].endswith("Cause: the end of an error")
+    assert world.messages("Applied")[-1].endswith("Cause: an earlier error is resolved")
 
 
 async def test_a_resource_manager_that_never_comes_is_reported_after_the_timeout(world):

@@ -78,7 +78,8 @@ class PriorityActuator:
             await self._let_go(extension)
             # A finalizer or a policy in the shoot must not be able to block its deletion.
             waits = await writing.leave(self.delivery, namespace, also_deleting=True)
-            return outcomes.of_removal(waits, "release", cluster, "Left the objects to go with the cluster")
+            message = "The objects stay in the shoot, and are deleted together with the cluster"
+            return outcomes.of_removal(waits, "release", cluster, message)
 
         await self.delivery.refresh(namespace)
         state = migrations.read_state(extension)
@@ -106,7 +107,7 @@ class PriorityActuator:
     async def migrate(self, extension: Extension, cluster: Cluster | None) -> Outcome:
         await self._let_go(extension)
         waits = await writing.leave(self.delivery, extension.key.namespace, also_deleting=False)
-        message = "Left this seed; the objects stay in the shoot"
+        message = "The control plane moves to another seed. The objects stay in the shoot"
         outcome = outcomes.of_removal(waits, "release", cluster, message, reason="Migrated")
         if waits:
             return outcome

@@ -12,9 +12,9 @@ _WORDS = {
     Cause.SHOOT_EDITED: "an edit of the Shoot",
     Cause.PRICES: "new prices from the operator",
     Cause.PRICES_OR_RELEASE: "new prices from the operator, or a correction by the extension",
-    Cause.LANDSCAPE: "a change in the landscape",
-    Cause.MIGRATION: "a move to another seed",
-    Cause.REPAIR: "the end of an error",
+    Cause.LANDSCAPE: "a change of the CloudProfile or of the pause image",
+    Cause.MIGRATION: "a migration to another seed",
+    Cause.REPAIR: "an earlier error is resolved",
 }
 
 

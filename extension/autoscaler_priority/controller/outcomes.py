@@ -60,7 +60,7 @@ def of_rollout(before: PriorityStatus, result: Round, *, requested: bool) -> Out
 
     failing = [wait for wait in result.waits if wait.failure and not wait.gates_ready]
     warnings = [f"{_could_not('apply', [wait])}. This does not hold up the Shoot" for wait in failing]
-    warnings += [f"The shoot has refused an object; the others go ahead: {it.message}" for it in result.state.refusals]
+    warnings += [f"The shoot refused one object, and got the others: {it.message}" for it in result.state.refusals]
     recurring = (*outcome.recurring, *(Event("ApplyFailed", message, warning=True) for message in warnings))
     return replace(outcome, recurring=recurring, requeue_after=_RETRY_SECONDS if failing else outcome.requeue_after)
 
@@ -81,14 +81,14 @@ def of_removal(
 
 def removed(desired: Desired) -> str:
     if desired.keep:
-        return "Removed the extension's objects, but for the ConfigMap and classes"
-    return "Removed the extension's objects. What was the owner's, or came from the operator's default, stays"
+        return "Removed the extension's objects. The ConfigMap and the PriorityClasses were kept"
+    return "Removed the extension's objects. Adopted objects and the classes of the operator's default were kept"
 
 
 def invalid(plan: Plan) -> Failed:
     return Failed(
         reason="SectionInvalid",
-        description="The autoscaler-priority section cannot be interpreted, so what was applied before stays: "
+        description="The autoscaler-priority section has errors, so the last valid one stays in force: "
         + summarize(plan.errors),
         code=CONFIGURATION_PROBLEM,
     )
@@ -156,8 +156,8 @@ def _unfinished(waits: Iterable[Wait], verb: str, waiting: Sequence[str]) -> Wai
         names = ", ".join(sorted({PREFIX + wait.name for wait in gating}))
         return Waiting(
             description=f"Waiting for the resource manager to {verb} the objects",
-            overdue=f"The resource manager is overdue to {verb} ManagedResource {names}; "
-            "check gardener-resource-manager in this namespace",
+            overdue=f"The resource manager did not {verb} ManagedResource {names} in time. "
+            "Check gardener-resource-manager in the shoot's control plane",
         )
     return Waiting(description=waiting[0], overdue=None) if waiting else None
 
@@ -174,10 +174,11 @@ def _news(before: PriorityStatus, now: PriorityStatus, description: str, why: Se
     if any(pool.node_groups != old_groups.get(pool.name) for pool in corrected):
         why = [*why, "a correction of node group names"]
         actual = listing(group for pool in corrected for group in pool.node_groups)
-        message = f"The node groups of {listing(now.corrected_pools)} have unforeseen names; now ranking {actual}"
+        pools = listing(now.corrected_pools)
+        message = f"The node groups of {pools} are not named as expected. The ranking now uses these names: {actual}"
         yield Event("NodeGroupsCorrected", message)
     # What is left is a change in the MachineDeployments, or in what this release makes of the same section.
-    other = "the shoot caught up" if before.checksum == now.checksum else "a correction by the extension"
+    other = "an earlier change was delayed" if before.checksum == now.checksum else "a correction by the extension"
     # The cause must survive the cut at an Event's length.
     message = f"{shorten(description, 800)}. Cause: {', '.join(why or [other])}"
     yield Event("Applied", message) if now.applied else Event("Deferred", message)

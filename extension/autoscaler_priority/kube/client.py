@@ -101,17 +101,19 @@ class Client:
         """Yield events until the server ends the watch. If it fails to, the connection is dead."""
         query = {**query, "watch": "true", "allowWatchBookmarks": "true", "timeoutSeconds": str(seconds)}
         accept = _METADATA.format("") if metadata_only else _JSON
-        deadline = asyncio.get_running_loop().time() + seconds + self.timeout
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + seconds + self.timeout
         try:
             async with asyncio.timeout_at(deadline):
                 response = await self._open("GET", path, query, None, {"Accept": accept})
-            async with response:
-                while line := await _next_line(response, deadline):
-                    event = decode(line)
-                    if event["type"] == "ERROR":
-                        status = event["object"]
-                        raise ApiError(f"watch {path}: {status.get('message')}", status=status.get("code", 500))
-                    yield event
+            # A timeout around the loop would also cancel whatever the caller does with an event.
+            overdue = loop.call_at(deadline, response.content.set_exception, TimeoutError())
+            try:
+                async with response:
+                    while line := await response.content.readline():
+                        yield _event(path, line)
+            finally:
+                overdue.cancel()
         except _TRANSPORT_ERRORS as error:
             raise _no_answer("watch", path, error) from error
 
@@ -177,9 +179,12 @@ class Client:
             raise await _refusal(method, path, response)
 
 
-async def _next_line(response: aiohttp.ClientResponse, deadline: float) -> bytes:
-    async with asyncio.timeout_at(deadline):
-        return await response.content.readline()
+def _event(path: str, line: bytes) -> Json:
+    event: Json = decode(line)
+    if event["type"] == "ERROR":
+        status = event["object"]
+        raise ApiError(f"watch {path}: {status.get('message')}", status=status.get("code", 500))
+    return event
 
 
 async def _refusal(method: str, path: str, response: aiohttp.ClientResponse) -> ApiError:

@@ -26,13 +26,12 @@ def _effective(status: PriorityStatus, error: str | None, of_feature: Constraint
     if finding := next((finding for finding in status.findings if finding.code in DEFEATING), None):
         return Constraint(EFFECTIVE, "False", "RankingIgnored", f"{finding.path}: {finding.message} [{finding.code}]")
     if not status.applied:
-        return Constraint(
-            EFFECTIVE, "False", "NotApplied", f"{status.held_back or 'The plan has yet to reach the shoot'}. {order}"
-        )
+        cause = status.held_back or "The section is not applied to the shoot yet"
+        return Constraint(EFFECTIVE, "False", "NotApplied", f"{cause}. {order}")
     if of_feature:
         return of_feature._replace(message=f"{of_feature.message}. {order}")
     if status.refusals:
-        message = f"The shoot has refused an object; the others are applied: {status.refusals[0]}. {order}"
+        message = f"The shoot refused one object, and got the others: {status.refusals[0]}. {order}"
         return Constraint(EFFECTIVE, "False", "PartlyApplied", message)
     return Constraint(EFFECTIVE, "True", "Applied", order)
 

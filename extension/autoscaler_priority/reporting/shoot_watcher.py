@@ -128,9 +128,8 @@ class ShootWatcher:
             return None
         # A flow that is running brings the edit, or is followed at once by one that does.
         if _is_pending(seen, self._extension_of(seen)) and (seen.confined or not seen.in_flow):
-            message = (
-                f"The autoscaler-priority section was {'changed' if from_json(seen.entry) else 'removed'}; {_WHEN}"
-            )
+            edit = "changed" if from_json(seen.entry) else "removed"
+            message = f"The autoscaler-priority section was {edit}; {_WHEN}"
             self._events.record(Shoot.model_validate_json(seen.shoot).metadata, Event("RolloutPending", message))
         return None
 

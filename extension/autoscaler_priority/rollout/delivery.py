@@ -200,6 +200,16 @@ class Delivery:
             asyncio.get_running_loop().call_later(_POLICY_SECONDS + 0.01, self._wake, key.namespace)
         if new is None or _needs_attention(old, new):
             self._wake(key.namespace)
+        elif _was_just_applied(old, new) and not self._awaits_answer(key.namespace):
+            # The resource manager answers for several ManagedResources in a row. One reconcile takes in all answers.
+            self._wake(key.namespace)
+
+    def _awaits_answer(self, namespace: str) -> bool:
+        """Whether the success or failure of another ManagedResource is still to come, and will wake the shoot."""
+        return any(
+            current.phase in (Phase.WRITTEN, Phase.ATTEMPTED) and not current.troubled and not current.record.advisory
+            for current in self._resources.in_namespace(namespace).values()
+        )
 
     def _on_secret(self, key: Key, old: str | None, new: str | None) -> None:
         missed = new is None and not all(current.has_secret for current in self.observed(key.namespace).values())
@@ -217,10 +227,15 @@ def _locked(current: Observed) -> Json:
 
 
 def _needs_attention(old: Observed | None, new: Observed) -> bool:
+    """Whether this is anything but the usual course: our own write, the start of an attempt, and its success."""
     if new.troubled or new.deleting or new.keeps_objects:
         return True
-    if old and (old.troubled or old.digest != new.digest):
-        return True
-    # What is left is our own write, the resource manager getting ready, and success.
+    if old is None:
+        return False
+    is_applied_again = old.phase is Phase.APPLIED and new.phase is not Phase.APPLIED and not new.record.advisory
+    return old.troubled or old.digest != new.digest or is_applied_again
+
+
+def _was_just_applied(old: Observed | None, new: Observed) -> bool:
     was_applied = old is not None and old.phase is Phase.APPLIED
-    return (new.phase is Phase.APPLIED) != was_applied and not new.record.advisory
+    return new.phase is Phase.APPLIED and not was_applied and not new.record.advisory
