@@ -8,14 +8,13 @@ import tempfile
 from pathlib import Path
 
 from autoscaler_priority.cli.output import print_table
-from hack.bench import command_rows, contenders, controller_rows, costly_rows, garden_rows, race_rows, webhook_rows
+from hack.bench import contenders, controller_rows, costly_rows, garden_rows, plan_rows, race_rows, webhook_rows
 from hack.bench.rows import Bench, Row, progress
 from hack.sandbox.charts import ROOT
 
 GROUPS = {
-    # First, as a child's peak of memory starts at ours.
-    "fleet": command_rows.fleet,
-    "plan": command_rows.plan,
+    "plan": plan_rows.one,
+    "plan-many": plan_rows.many,
     "costly-plan": costly_rows.plan,
     "race": race_rows.race,
     "restart": controller_rows.restart,

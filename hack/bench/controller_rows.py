@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from hack.bench import contenders, etcd, fleet, programs, shoots
 from hack.bench.fleet import Seed
-from hack.bench.programs import PASSES, memory_mib
+from hack.bench.programs import RECONCILES, memory_mib
 from hack.bench.rows import Bench, Row, milliseconds, progress
 from hack.sandbox.deployment import Replica
 from hack.sandbox.processes import until
@@ -133,16 +133,19 @@ async def machines(bench: Bench) -> list[Row]:
         await etcd.put(seed.etcd_url, entries)
         replica = await _restarted(seed, replica, shoot_count)
 
-        before, updated = await replica.metric(PASSES), entries[::10]
+        before, updated = await replica.metric(RECONCILES), entries[::10]
         await etcd.put(seed.etcd_url, _with_new_heartbeats(updated))
-        # This one is due a pass, which shows that the watch has delivered all before it.
+        # This one is due a reconcile, which shows that the watch has delivered all before it.
         await shoots.create_machine(seed.client, shoots.name(0), "new", running=False)
         await _all_checked(replica, before + 1)
-        passes, added = await replica.metric(PASSES) - before - 1, memory_mib(replica.process, "VmHWM") - without
+        reconciles, added = (
+            await replica.metric(RECONCILES) - before - 1,
+            memory_mib(replica.process, "VmHWM") - without,
+        )
     size = f"{len(entries[0][1]) / 1e3:.1f} KB each"
     return [
         Row(f"MiB that {count:,} running Machines add", added, 15 * count / 20_000, detail=size),
-        Row(f"passes for {len(updated):,} updates of running Machines", passes, 0),
+        Row(f"reconciles for {len(updated):,} updates of running Machines", reconciles, 0),
     ]
 
 
@@ -160,10 +163,10 @@ async def _restarted(seed: Seed, replica: Replica, count: int) -> Replica:
     return replica
 
 
-async def _all_checked(replica: Replica, passes: float) -> None:
+async def _all_checked(replica: Replica, reconciles: float) -> None:
     async def done() -> bool:
         listed = await replica.metric("autoscaler_priority_watch_healthy", resource="machines")
-        return bool(listed) and await replica.metric(PASSES) >= passes
+        return bool(listed) and await replica.metric(RECONCILES) >= reconciles
 
     await until(done, 300, interval=0.5)
     await programs.quiet(replica.process)

@@ -12,7 +12,7 @@ from hack.sandbox.charts import SEED_NAME
 from hack.sandbox.deployment import COMMAND, Replica
 from hack.sandbox.processes import Process, free_port
 
-PASSES = "autoscaler_priority_reconciles_total"
+RECONCILES = "autoscaler_priority_reconciles_total"
 
 # Of one core. An idle server uses a tenth of this.
 _QUIET = 0.02

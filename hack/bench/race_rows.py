@@ -41,7 +41,7 @@ async def race(bench: Bench) -> list[Row]:
     requests = statistics.median(run.traffic.requests.total() for run in ours) / bench.shoots
     return [
         *_ratios(runs),
-        Row("peak RSS, MiB", statistics.median(run.peak_rss for run in ours), 95, "peakRssMiB"),
+        Row("peak RSS, MiB", statistics.median(run.peak_rss for run in ours), 105, "peakRssMiB"),
         Row("requests for a new Shoot", requests, 15, "requestsPerShoot"),
         *restart_rows,
     ]

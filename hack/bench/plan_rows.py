@@ -1,6 +1,7 @@
 """`plan`: one Shoot against importing its dependencies alone, and a fleet against one Shoot."""
 
 import json
+<<<<<<< Updated upstream
 import os
 import statistics
 import subprocess
@@ -9,10 +10,20 @@ import tempfile
 import textwrap
 import time
 from dataclasses import dataclass
+=======
+import statistics
+import subprocess
+import sys
+import time
+>>>>>>> Stashed changes
 from pathlib import Path
 
 import yaml
 
+<<<<<<< Updated upstream
+=======
+from hack.bench.rows import Bench, Row, milliseconds, progress, ratio
+>>>>>>> Stashed changes
 from hack.sandbox.charts import ROOT
 from hack.sandbox.deployment import COMMAND
 
@@ -21,6 +32,7 @@ _IMPORTS = "import re2, rich.console, rich.table, typer, yaml; from pydantic imp
 _EXAMPLE = ROOT / "examples" / "shoot.yaml"
 _CONDITIONS = ["APIServerAvailable", "ControlPlaneHealthy", "EveryNodeReady", "SystemComponentsHealthy"]
 _CONSTRAINTS = ["HibernationPossible", "MaintenancePreconditionsSatisfied", "AutoscalerPriorityEffective"]
+<<<<<<< Updated upstream
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,32 @@ def write_fleet(file: Path, size: int) -> None:
             item = json.dumps(_listed(example, f"s{number}"), indent=4)
             stream.write((",\n" if number else "") + textwrap.indent(item, " " * 8))
         stream.write('\n], "kind": "List"}\n')
+=======
+_FLEET = 1500
+
+
+async def one(_: Bench) -> list[Row]:
+    progress("planning one Shoot")
+    pairs = [(_seconds(COMMAND, "plan", _EXAMPLE), _seconds(sys.executable, "-c", _IMPORTS)) for _ in range(21)]
+    ours, imports = map(statistics.median, zip(*pairs, strict=True))
+    return [Row("plan, against its imports", ours / imports, 1.3, detail=milliseconds(ours, imports))]
+
+
+async def many(bench: Bench) -> list[Row]:
+    progress(f"planning {_FLEET} Shoots")
+    files = {size: bench.folder / f"{size}.json" for size in (_FLEET, 1)}
+    for size, file in files.items():
+        _write_fleet(file, size)
+    pairs = [[_seconds(COMMAND, "plan", file) for file in files.values()] for _ in range(bench.repeats)]
+    return [ratio(f"plan of {_FLEET:,} Shoots, against one", pairs, 10, detail=f"last {milliseconds(*pairs[-1])}")]
+
+
+def _write_fleet(file: Path, size: int) -> None:
+    """As `kubectl get shoots -A -o json --show-managed-fields` prints it, with about 14 kB for each Shoot."""
+    example = yaml.safe_load(_EXAMPLE.read_text())
+    items = [_listed(example, f"s{number}") for number in range(size)]
+    file.write_text(json.dumps({"apiVersion": "v1", "items": items, "kind": "List"}, indent=4))
+>>>>>>> Stashed changes
 
 
 def _listed(example: dict, name: str) -> dict:
@@ -100,6 +138,7 @@ def _field_set(value: object) -> dict:
     return {f"f:{key}": _field_set(item) for key, item in value.items()} if isinstance(value, dict) else {}
 
 
+<<<<<<< Updated upstream
 def _cost(command: list) -> Cost:
     started = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
@@ -107,3 +146,9 @@ def _cost(command: list) -> Cost:
     if status:
         raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
     return Cost(time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+=======
+def _seconds(*command: object) -> float:
+    started = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - started
+>>>>>>> Stashed changes
