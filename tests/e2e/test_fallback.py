@@ -23,7 +23,7 @@ async def test_a_failing_pool_is_demoted_and_restored_and_the_owner_sees_why(sce
     await scene.failed_machine(group="spot-z2")
     await eventually(scene.ranking, DEMOTED)
     message = (await scene.event("PoolDemoted"))["message"]
-    assert "Pool spot is ranked last: in eu-1b the cloud fails to create its machines (CreateFailed)" in message
+    assert "Pool spot is ranked last, because the cloud fails to create its machines (CreateFailed in eu-1b)" in message
     await eventually(scene.constraint, ("False", "PoolDemoted", f"{message}. Order of growth: cpu > spot"))
     assert await scene.extension.ready()
     assert await controllers.replica.metric("autoscaler_priority_pool_demoted", shoot_namespace=scene.namespace) == 1

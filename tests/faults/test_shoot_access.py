@@ -1,4 +1,4 @@
-"""The look into a shoot, with a token from the token requestor and the shoot's own RBAC."""
+"""Access to a shoot, with a token from the token requestor and the shoot's own RBAC."""
 
 import asyncio
 from base64 import b64decode
@@ -102,4 +102,4 @@ async def test_a_shoot_that_does_not_answer_holds_up_no_other_and_loses_nothing(
     silent.close()
     assert (await dead.ranking(), await dead.classes()) == (None, {"mine": 3})
     await eventually(dead.constraint_reason, "NotApplied")
-    assert "cannot be looked into" in (await dead.constraint())[2]
+    assert "cannot read from the shoot" in (await dead.constraint())[2]

@@ -176,7 +176,7 @@ async def test_nodes_that_a_demotion_brings_are_counted_and_its_story_is_kept(wo
     await join(world, "failed", group="spot-z1")
     demoted, restored = published(world)["history"]
     assert (counted(world), demoted["reason"], demoted["pool"]) == (1, "PoolDemoted", "spot")
-    assert restored["message"] == "Pool spot has its place back, as a node has joined in a"
+    assert restored["message"] == "Pool spot has its priority back, because a node has joined in a"
 
 
 @pytest.mark.parametrize(

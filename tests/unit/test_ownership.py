@@ -56,7 +56,7 @@ async def as_an_earlier_release_left_it(world, section):
     world.store.patch(EXTENSION, {"status": {"state": {"features": {"ownership": None}}}})
 
 
-async def test_a_shoot_that_is_being_created_is_not_looked_into():
+async def test_a_shoot_that_is_being_created_is_not_checked():
     world = World()
     world.manager.watch = lambda: world.manager.of_kind("ServiceAccount") and pytest.fail("it got rights")
     await world.roll_out(SECTION)
@@ -64,7 +64,7 @@ async def test_a_shoot_that_is_being_created_is_not_looked_into():
     assert (world.shoot, world.leftovers) == ({}, [])
 
 
-async def test_the_look_has_the_least_rights_and_leaves_none():
+async def test_the_check_has_the_least_rights_and_leaves_none():
     world, seen = existing(handmade=False), []
     world.manager.watch = lambda: seen.extend(rule for obj in world.shoot.values() for rule in obj.get("rules", ()))
     await world.roll_out(SECTION)
@@ -140,7 +140,7 @@ async def test_what_is_too_large_to_copy_is_not_overwritten():
     assert "too large to copy" in world.constraint.message
 
 
-async def test_an_edit_in_its_sleep_is_looked_at_when_the_shoot_wakes():
+async def test_an_edit_in_its_sleep_is_checked_when_the_shoot_wakes():
     world = existing()
     await world.roll_out(SECTION, **ASLEEP)
     assert (world.ready, world.status.applied, world.resources) == (True, False, ["status"])
@@ -169,7 +169,7 @@ async def test_the_default_leaves_the_owners_objects_alone_and_the_rest_applies(
     assert (world.ready, world.classes, world.named) == (True, {"mine": 3, "other": 7}, {"mine"})
     (policy,) = world.manager.of_kind("ValidatingAdmissionPolicy").values()
     assert ('"other"' in str(policy), '"mine"' in str(policy)) == (True, False)
-    assert (world.constraint.status, "has one of its own" in world.constraint.message) == ("False", True)
+    assert (world.constraint.status, "already has its own" in world.constraint.message) == ("False", True)
 
     await world.roll_out(None, metadata=MARKED)
     assert (world.ranking, world.classes["mine"], world.constraint.reason) == (RANKED, 3, "PartlyApplied")
@@ -266,7 +266,7 @@ async def test_a_rule_runs_only_while_its_external_class_exists(new):
     assert (world.shoot, world.leftovers) == ({}, [])
 
 
-async def test_a_shoot_that_cannot_be_looked_into_keeps_what_is_in_force():
+async def test_a_shoot_that_cannot_be_read_keeps_what_is_in_force():
     world = World()
     await world.roll_out(SECTION | RULE)
     put_class(world, "theirs")
@@ -275,8 +275,8 @@ async def test_a_shoot_that_cannot_be_looked_into_keeps_what_is_in_force():
     await world.roll_out(SECTION | {"priorityClasses": [{"name": "theirs", "value": 9}]})
     assert (world.ready, world.classes, world.named) == (True, {"mine": 7, "theirs": 3}, {"mine"})
     assert world.constraint.reason == "NotApplied"
-    assert "cannot be looked into: timed out" in world.constraint.message
-    # What needs no look goes on.
+    assert "cannot read from the shoot (timed out)" in world.constraint.message
+    # What needs no check goes on.
     assert world.ranking == {"spot": 0, "cpu": 1}
     assert "'caBundle': 'new'" in str(world.manager.of_kind("MutatingWebhookConfiguration"))
 
@@ -299,7 +299,7 @@ async def test_what_an_earlier_release_took_over_stays_if_it_is_older_than_our_f
 
 
 @pytest.mark.parametrize("cause", ["unreachable", "asleep"])
-async def test_a_removal_that_cannot_look_deletes_nothing_of_unknown_origin(cause):
+async def test_a_removal_that_cannot_check_deletes_nothing_of_unknown_origin(cause):
     world = World()
     await as_an_earlier_release_left_it(world, SECTION)
     world.unreachable = "timed out"

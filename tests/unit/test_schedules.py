@@ -102,7 +102,7 @@ def test_the_largest_open_window_counts_and_edges_that_change_nothing_are_passed
 
 def test_a_window_that_changes_nothing_has_no_next_change():
     headroom = Headroom.model_validate(entry(OFFICE | {"replicas": 1}, replicas=1))
-    assert schedules.describe(headroom, utc("01-01T00:00")) == "1 now, and no change in sight"
+    assert schedules.describe(headroom, utc("01-01T00:00")) == "1 now, with no change scheduled"
 
 
 async def test_placeholders_follow_the_schedule_without_a_request_and_across_a_restart():

@@ -1,1 +1,1 @@
-"""A narrow look into a shoot, for the features that ask for one. Only visitor.py does I/O."""
+"""Limited access to a shoot's API server, for the features that ask for it. Only visitor.py does I/O."""

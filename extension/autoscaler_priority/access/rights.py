@@ -21,13 +21,16 @@ class Right(NamedTuple):
     group: str
     resource: str
     verbs: tuple[str, ...]
-    # Without any, it holds for all objects.
+    # If there are no names, the rule covers all objects.
     names: tuple[str, ...] = ()
     only_in_kube_system: bool = False
 
 
 def managed_resource(rights: Sequence[Right]) -> ManagedResource:
-    """The token requestor would make the ServiceAccount by itself, but never delete it. That revokes the token."""
+    """The ServiceAccount and its roles.
+
+    The token requestor would create the ServiceAccount by itself, but never delete it. Deleting it revokes the token.
+    """
     metadata = {"name": COMPONENT, "namespace": _NAMESPACE}
     objects: list[Json] = [
         {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata, "automountServiceAccountToken": False}
@@ -40,7 +43,7 @@ def managed_resource(rights: Sequence[Right]) -> ManagedResource:
 
 
 def secret() -> Json:
-    """Gardener's token requestor fills in the keys `token` and `bundle.crt`."""
+    """The Secret that asks for a token. Gardener's token requestor fills in the keys `token` and `bundle.crt`."""
     labels = {"resources.gardener.cloud/purpose": "token-requestor", "resources.gardener.cloud/class": "shoot"}
     account = {"name": COMPONENT, "namespace": _NAMESPACE, "inject-ca-bundle": "true"}
     annotations = {f"serviceaccount.resources.gardener.cloud/{key}": value for key, value in account.items()}

@@ -19,7 +19,7 @@ from autoscaler_priority.rollout.delivery import Delivery
 
 log = structlog.get_logger("access")
 
-# gardenlet may be waiting. Rights and a token usually come within a second.
+# A visit fails after this long, since gardenlet may be waiting. Rights and a token usually come within a second.
 _PATIENCE_SECONDS = 20
 _RETRY_SECONDS = 20
 # A shoot that rejects every token must not cause a new Secret with each request.
@@ -29,14 +29,14 @@ _LONGEST_CAUSE = 400
 
 
 class _NotYetError(Exception):
-    """Gardener has yet to do its part."""
+    """Gardener has not granted the rights, or has not issued the token yet."""
 
 
 class Visitor:
-    """Holds no token and no connection between visits. After a credentials rotation, the old ones would fail."""
+    """Runs the visits. It keeps no token or connection between them, since a credentials rotation would break both."""
 
     def __init__(self, seed: Client, delivery: Delivery, url: str, wake: Callable[[str], None]) -> None:
-        """`url` has {namespace} in it. `wake` gets a namespace for which there is a new answer."""
+        """`url` contains {namespace}. `wake` is called with a namespace for which there is a new answer."""
         self._seed = seed
         self._delivery = delivery
         self._url = url
@@ -74,7 +74,7 @@ class Visitor:
             answers = self._answers.setdefault(namespace, {})
             if answer != answers.get(name):
                 if answer.error:
-                    log.info("Cannot look into the shoot", namespace=namespace, cause=answer.error)
+                    log.info("Cannot read from the shoot", namespace=namespace, cause=answer.error)
                 answers[name] = answer
                 self._wake(namespace)
             if answer.error is None and visit.every is None:
@@ -91,9 +91,9 @@ class Visitor:
                     except (_NotYetError, ApiError) as error:
                         cause = str(error)
                     except Exception as error:
-                        # Its text could quote an object of the shoot.
+                        # Only the type is logged, because the text could quote an object of the shoot.
                         log.error("A visit has failed", namespace=namespace, error=type(error).__name__)
-                        return Answer(visit, error=f"the extension has failed with {type(error).__name__}")
+                        return Answer(visit, error=f"internal error: {type(error).__name__}")
                     await asyncio.sleep(pause)
                     pause = min(pause * 1.5, _LONGEST_PAUSE)
         return Answer(visit, error=shorten(printable(cause), _LONGEST_CAUSE))
@@ -123,7 +123,7 @@ class Visitor:
         granted = self._delivery.observed(namespace).get(rights.ACCESS)
         if granted is None or not granted.was_applied:
             cause = f": {granted.failure}" if granted and granted.failure else ""
-            raise _NotYetError(f"the resource manager has not granted the rights{cause}")
+            raise _NotYetError(f"the resource manager has not applied the extension's roles{cause}")
         secret = await self._seed.find(SECRETS.path(namespace, rights.SECRET_NAME))
         if secret is None:
             secret = await self._seed.create(SECRETS.path(namespace), rights.secret())

@@ -9,13 +9,13 @@ from autoscaler_priority.kube.objects import Json
 
 @dataclass(frozen=True)
 class Request:
-    """GET answers with the object or None, and LIST with the items. PATCH sends a merge patch."""
+    """One request. GET answers with the object or None, and LIST with the items. PATCH sends a merge patch."""
 
     method: Literal["GET", "LIST", "PATCH", "POST"]
     path: str
     query: dict[str, str] = field(default_factory=dict)
     body: Json | None = None
-    # For these statuses, the answer is the status. Any other failure ends the visit.
+    # If the request fails with one of these HTTP statuses, that number is its answer. Any other failure ends the visit.
     expected: tuple[int, ...] = ()
 
 
@@ -41,5 +41,5 @@ class Answer:
 
     visit: Visit
     value: Any = None
-    # Why the shoot could not be looked into.
+    # Why the visit failed, as text that is safe to print.
     error: str | None = None

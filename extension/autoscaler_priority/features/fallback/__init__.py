@@ -1,4 +1,4 @@
-"""The next pool grows when one cannot: a pool that delivers no nodes is ranked last, and its pods are freed."""
+"""Falls back to the next pool: ranks a pool that delivers no nodes last, and frees the pods that wait for it."""
 
 from autoscaler_priority.features.fallback import describe, plan, reconcile
 from autoscaler_priority.features.hooks import Feature

@@ -1,4 +1,4 @@
-"""Blockers as they go into the shoot.
+"""Builds the blockers' manifests.
 
 The autoscaler expects a node for every Machine that it has asked for, even for one whose create keeps failing. In each
 scan it seats the pending pods on the expected nodes, highest priority first, and asks for nothing for a pod that has a
@@ -48,9 +48,10 @@ _UNOBTAINABLE = {"cloud-tpus.google.com/none": "1"}
 _WORKLOAD_LABELS = ("pod-template-hash", "statefulset.kubernetes.io/pod-name", "batch.kubernetes.io/job-name")
 _DAEMON_SET_LABELS = ("pod-template-generation", "app", "app.kubernetes.io/name", "k8s-app", "name")
 _EXPLANATION = (
-    "This pod is meant to stay pending, and costs nothing. A worker pool has a machine that will not become a node. "
-    "Blockers take the room that the cluster autoscaler expects there, so that it asks another pool for the pods that "
-    f"wait. The {EXTENSION_TYPE} extension removes them with the failed machine."
+    "This blocker pod is meant to stay pending. It never runs and costs nothing. A machine in a worker pool has failed "
+    "to become a node, but the cluster autoscaler still expects that node. Blockers fill it in the autoscaler's "
+    "simulation, so that the autoscaler scales up another pool for your pending pods. You do not need to do anything: "
+    f"the {EXTENSION_TYPE} extension removes the blockers when the machine joins or is deleted."
 )
 _ANNOTATIONS = {"kubernetes.io/description": _EXPLANATION}
 # A pending pod, or a Job that has expired, must not make the Shoot unhealthy.
@@ -59,20 +60,20 @@ _SKIP_HEALTH_CHECK = {"resources.gardener.cloud/skip-health-check": "true"}
 
 @dataclass(frozen=True, kw_only=True)
 class Seats:
-    """Expected nodes of one pool that will not come, as far as a node selector can tell them from others."""
+    """A number of nodes that the autoscaler expects in vain, and that one node selector matches."""
 
     pool: Worker
     zone_labels: tuple[tuple[str, str], ...]
     count: int
     # The real nodes that the selector matches. An anchor that sat on one of them would leave its seat free.
     nodes: tuple[str, ...]
-    # Of each node. None if the CloudProfile does not say.
+    # The CPUs of one node. None if the CloudProfile does not say.
     cpus: Fraction | None
 
 
 @dataclass(frozen=True)
 class Job:
-    """So many blockers of one kind."""
+    """A number of blockers with the same pod template."""
 
     pool: str
     count: int
@@ -80,14 +81,16 @@ class Job:
 
     @cached_property
     def key(self) -> str:
-        """A Job's template cannot change, so another template makes another Job."""
+        """Identifies the template. A Job's template is immutable, so a new template needs a new Job."""
         return _digest(self.pod)
 
 
 def jobs(seats: Sequence[Seats], image: str) -> list[Job]:
     wanted = [Job(entry.pool.name, entry.count, _anchor(entry, image)) for entry in seats]
     if sum(entry.count for entry in seats) <= _MOST_LADDERS:
-        for name, entry in {entry.pool.name: entry for entry in seats}.items():
+        # Fillers follow the anchors into any zone, so one set serves a whole pool.
+        by_pool = {entry.pool.name: entry for entry in seats}
+        for name, entry in by_pool.items():
             count = sum(other.count for other in seats if other.pool.name == name)
             wanted += [Job(name, count, pod) for pod in _fillers(entry.pool, entry.cpus, image)]
     return wanted
@@ -96,7 +99,7 @@ def jobs(seats: Sequence[Seats], image: str) -> list[Job]:
 def manifests(
     wanted: Sequence[Job], image: str, started: Mapping[str, datetime], until: datetime
 ) -> tuple[Manifest, ...]:
-    """`started` has a time for each Job's key; another time makes another Job. All of them expire at `until`."""
+    """`started` has the start time of each Job, by key. A new time makes a new Job. All Jobs expire at `until`."""
     made = [_job(job, started[job.key], until) for job in wanted]
     return (*map(_priority_class, range(_RUNGS + 1)), _canary(image), *made)
 
@@ -116,14 +119,15 @@ def _priority_class(rank: int) -> Manifest:
         "metadata": {"name": _class_name(rank)},
         "value": _PRIORITY - rank,
         "preemptionPolicy": "Never",
-        "description": "Pods that never run, and make the cluster autoscaler look past a failed machine.",
+        "description": "For blocker pods, which never run. They stop the autoscaler from waiting for a failed machine.",
     }
 
 
 def _canary(image: str) -> Manifest:
-    """A pod like the others, but that the resource manager creates itself. The scheduler and the autoscaler ignore it.
+    """A pod that shows whether the shoot refuses blockers. It is gated, so the scheduler and the autoscaler ignore it.
 
-    When a policy or a quota refuses a Job's pods, only the Job's Events say so. This one's refusal reaches us.
+    When a policy or a quota refuses a Job's pods, only the Job's Events say so. The resource manager creates this pod
+    itself, and so reports a refusal to us.
     """
     # Admission adds to a pod's spec, which cannot be changed back, so the resource manager must only create it.
     annotations = _ANNOTATIONS | _SKIP_HEALTH_CHECK | {"resources.gardener.cloud/ignore": "true"}

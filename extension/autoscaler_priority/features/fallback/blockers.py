@@ -65,7 +65,7 @@ class Blocking(Record):
 
 class Blocked(NamedTuple):
     seats: list[Seats]
-    # When time alone may add to them.
+    # When the next Machine will be blocked, if nothing changes.
     review_at: datetime | None
 
 
@@ -87,7 +87,7 @@ def expected_nodes(context: Context, groups: Collection[str]) -> int:
 def find(
     context: Context, pools: Mapping[str, Pool], machines: Sequence[Machine], limits: Mapping[str, int]
 ) -> Blocked:
-    """`limits` has each pool whose demotion is in the shoot, with the most Machines to block there."""
+    """Find the seats to block. `limits` has each pool whose demotion is in the shoot, and its most blocked Machines."""
     by_group: dict[str, list[Machine]] = {}
     for machine in machines:
         if not machine.gone:
@@ -108,9 +108,10 @@ def find(
 
 
 def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> Placement:
+    """Decide which blockers the shoot should have now."""
     now = context.now
     if not context.machines_are_current:
-        # What we know may be out of date, and a blocker too many can cost a node.
+        # The blockers are withdrawn. Their Machines may have healed, and a blocker too many can cost a node.
         return Placement(state=state.model_copy(update={"started": {}}) if state else None)
     if not seats:
         return Placement()
@@ -146,7 +147,7 @@ def place(context: Context, seats: Sequence[Seats], state: Blocking | None) -> P
 
 
 def _renew(state: Blocking, keys: Sequence[str], now: datetime) -> tuple[dict[str, datetime], datetime]:
-    """When each Job counts as started, and when they expire. A Job that starts now is a new one."""
+    """Return each Job's start time, and the time when all expire. A Job that starts now is a new one."""
     if state.until and now < state.until - _RENEWAL:
         return {key: state.started.get(key, now) for key in keys}, state.until
     # A longer deadline does not revive a Job that has expired, and takes a moment to reach the shoot.
@@ -245,15 +246,17 @@ def _placed(seats: Sequence[Seats]) -> Event:
     pools = listing(dict.fromkeys(entry.pool.name for entry in seats))
     return Event(
         "BlockersPlaced",
-        f"The autoscaler expects nodes of {pools} that are not coming. Pending pods in kube-system now take their "
-        "room, so that it asks elsewhere for the pods that wait",
+        f"Machines of {pools} are not becoming nodes, but the autoscaler still waits for them. The extension has "
+        "created blocker pods in kube-system, so that the autoscaler scales up elsewhere for your pending pods. "
+        "The blockers stay pending, and are removed automatically",
     )
 
 
 def _refused(state: Blocking) -> Event:
     return Event(
         "BlockersRefused",
-        "The shoot does not take the pods that free others from a failed machine, so those wait until the autoscaler "
-        f"gives the machine up. A demotion still holds. {state.refusal}",
+        "The shoot refuses the extension's blocker pods. Without them, pods that wait for a failed machine stay "
+        "pending until the autoscaler gives up on it. A demoted pool stays ranked last. Allow these pods in "
+        f"kube-system; the extension tries again every 10 minutes. The error was: {state.refusal}",
         warning=True,
     )

@@ -14,12 +14,12 @@ def demote(plan: Plan, failing: Collection[str]) -> Plan:
     last = [pool for pool in plan.pools if pool.name in failing]
     if not last:
         return plan
-    sound = [pool for pool in plan.pools if pool.name not in failing]
-    # From 0 up, so that the lowest is still ranked. The others move up only as far as they must.
+    healthy = [pool for pool in plan.pools if pool.name not in failing]
+    # The failing pools get the priorities from 0 up. The others move up only as far as they must.
     low = {old: new for new, old in enumerate(sorted({pool.priority or 0 for pool in last}))}
-    high = _above((priority or 0 for pool in sound for priority in pool.groups.values()), len(low) - 1)
+    high = _above((priority or 0 for pool in healthy for priority in pool.groups.values()), len(low) - 1)
 
-    groups = {group: high[priority or 0] for pool in sound for group, priority in pool.groups.items()}
+    groups = {group: high[priority or 0] for pool in healthy for group, priority in pool.groups.items()}
     groups |= {group: low[pool.priority or 0] for pool in last for group in pool.groups}
     # Exact names only: the highest match wins, so one of the owner's patterns could lift a failing group again.
     table = defaultdict(list)
@@ -33,8 +33,9 @@ def demote(plan: Plan, failing: Collection[str]) -> Plan:
 
 
 def _above(priorities: Iterable[int], floor: int) -> dict[int, int]:
-    ascending = sorted(set(priorities))
+    """Map each priority to one above `floor`, keeping their order."""
     moved = {}
-    for priority in ascending:
-        moved[priority] = floor = max(priority, floor + 1)
+    for priority in sorted(set(priorities)):
+        floor = max(priority, floor + 1)
+        moved[priority] = floor
     return moved

@@ -24,7 +24,7 @@ _MOST_DOUBLINGS = 3
 # As long as the autoscaler remembers a failure.
 _HALF_OPEN = timedelta(hours=3)
 _REMEMBERED_MACHINES = 30
-# An exhausted zone that takes longer than this many graces to say so is no longer cheap to try.
+# ResourceExhausted demotes a pool only if the cloud takes this many times the grace period to report it.
 _SLOW_EXHAUSTION = 1.5
 
 
@@ -57,8 +57,8 @@ class PoolHealth(Record):
     until: datetime
     # Demotions in a row, with no node delivered in between.
     consecutive_failures: int
-    # A node proves that its group works again if its Machine had failed, or was created from
-    # `proof_from` on and is not one that had joined by then.
+    # A node proves that its group works again if its Machine is one of `failed_machines`, or was created at or after
+    # `proof_from`. Creation times have whole seconds, so `no_proof` lists those of that second that had joined already.
     failed_machines: tuple[str, ...] = ()
     proof_from: datetime
     no_proof: tuple[str, ...] = ()
@@ -71,7 +71,7 @@ class PoolHealth(Record):
 
 class Assessment(NamedTuple):
     records: tuple[PoolHealth, ...]
-    # When time alone may change them.
+    # When the records may change, even if no Machine does.
     review_at: datetime | None
 
 
@@ -97,7 +97,7 @@ def assess(
 
 
 def failing_from(machine: Machine, pool: Pool) -> tuple[datetime, FailureKind] | None:
-    """From when, and as what, the Machine counts as failing if nothing changes."""
+    """Return when the Machine will count as failing if nothing changes, and with which kind of failure."""
     if machine.joined:
         return None
     if machine.failed and machine.failure == "exhausted":
@@ -121,7 +121,7 @@ def _next(
     now: datetime,
 ) -> PoolHealth | None:
     if health:
-        # What went before the last change has been counted.
+        # A deleted Machine that failed before the last transition has been counted already.
         failing = {
             machine: kind
             for machine, kind in failing.items()
@@ -134,10 +134,13 @@ def _next(
         health = None
     if health and health.consecutive_failures and (health.edited or _delivered(health, machines)):
         health = health.model_copy(update={"consecutive_failures": 0})
-    return _demote(pool, health.consecutive_failures if health else 0, machines, failing, now) if failing else health
+    if not failing:
+        return health
+    return _demote(pool, health.consecutive_failures if health else 0, machines, failing, now)
 
 
 def _after_edits(pool: Pool, health: PoolHealth, failing: Iterable[Machine], now: datetime) -> PoolHealth:
+    """Record an edit of the pool's settings, and apply a shorter retryAfter."""
     edited, until = health.edited, health.until
     # A group that is missing is no edit: in a migration, the groups reach the new seed after the Extension.
     classes = {group: name for group, name in health.machine_classes.items() if group in pool.groups}
@@ -156,8 +159,9 @@ def _after_edits(pool: Pool, health: PoolHealth, failing: Iterable[Machine], now
 
 
 def _wait(pool: Pool, earlier_failures: int) -> timedelta:
+    factor: int = 2 ** min(max(earlier_failures, 0), _MOST_DOUBLINGS)
     # Each wait ends in writes to the shoot and the garden, so a tiny retryAfter would make a loop of them.
-    return max(pool.retry_after, pool.grace) * (1 << min(max(earlier_failures, 0), _MOST_DOUBLINGS))
+    return max(pool.retry_after, pool.grace) * factor
 
 
 def _demote(
@@ -188,6 +192,7 @@ def _demote(
 def _review(
     pool: Pool, health: PoolHealth, machines: list[Machine], failing: Mapping[Machine, FailureKind], now: datetime
 ) -> PoolHealth:
+    """Keep a demoted pool demoted, extend its demotion, or make it half-open."""
     health = health.model_copy(
         update={
             "groups": tuple(sorted({*health.groups, *(machine.group for machine in failing)})),
@@ -215,7 +220,7 @@ def _review(
 
 
 def _delivered(health: PoolHealth, machines: Iterable[Machine]) -> bool:
-    """Whether every group that failed has brought a node since."""
+    """Whether every group that failed has delivered a node since."""
     return set(health.groups) <= {
         machine.group
         for machine in machines

@@ -23,7 +23,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
     tiers = [[pool.worker for pool in tier] for tier in expander.tiers(growing)]
     if len(tiers) < 2:
         return result.adding(_check_fixed(inputs, result, growing))
-    result = result.adding(_check_takers(inputs, tiers))
+    result = result.adding(_check_taints(inputs, tiers))
     if not inputs.section.config.fallback.enabled:
         return result.adding(_check_off(tiers[0]))
     seconds: dict[str, int] = {}
@@ -53,8 +53,8 @@ def _check_off(best: Sequence[Worker]) -> Iterator[Finding]:
     yield warning(
         Code.FALLBACK_SLOW,
         (*_PATH, "enabled"),
-        f"if the nodes of {listing(pool.name for pool in best)} never arrive, the autoscaler alone may never try a "
-        "lower pool; remove this field, or ignore this finding if that is meant",
+        f"fallback is off, so if {listing(pool.name for pool in best)} cannot deliver nodes, the autoscaler may never "
+        "try a lower pool; remove this field to turn fallback on",
     )
 
 
@@ -66,21 +66,22 @@ def _check_bound(inputs: Inputs, pool: Worker, after: float) -> Iterator[Finding
         yield warning(
             Code.FALLBACK_SLOW,
             (*_PATH, "after"),
-            f"a Machine of pool {name} is replaced after {format_duration(timeout)}, before it counts as late at "
-            f"{format_duration(after)}, so its pods may wait for ever; use less than machineCreationTimeout, or "
-            "remove the field",
+            f"fallback waits {format_duration(after)} for a node, but Gardener replaces a Machine of pool {name} "
+            f"after {format_duration(timeout)}, so pods may wait for ever; use a time below machineCreationTimeout, "
+            "or remove this field",
         )
     elif after >= provision:
         yield warning(
             Code.FALLBACK_SLOW,
             (*_PATH, "after"),
-            f"the autoscaler removes a Machine of pool {name} after {format_duration(provision)}, before it counts as "
-            f"late at {format_duration(after)}; use less than maxNodeProvisionTime, or remove the field",
+            f"fallback waits {format_duration(after)} for a node, but the autoscaler removes a Machine of pool {name} "
+            f"after {format_duration(provision)}, so the pool may never be demoted; use a time below "
+            "maxNodeProvisionTime, or remove this field",
         )
 
 
 def _check_fixed(inputs: Inputs, result: Plan, growing: Sequence[RankedPool]) -> Iterator[Finding]:
-    """All pools that can grow are level, so any that the owner has put below them cannot."""
+    """Warn if the only lower pools have a fixed size. All pools in `growing` have the same priority."""
     floor = min((pool.priority or 0 for pool in growing), default=-1)
     if fixed := [pool.worker for pool in result.pools if (pool.priority or 0) < floor]:
         yield warning(
@@ -91,7 +92,8 @@ def _check_fixed(inputs: Inputs, result: Plan, growing: Sequence[RankedPool]) ->
         )
 
 
-def _check_takers(inputs: Inputs, tiers: list[list[Worker]]) -> Iterator[Finding]:
+def _check_taints(inputs: Inputs, tiers: list[list[Worker]]) -> Iterator[Finding]:
+    """Warn if taints keep the best pools' pods off every lower pool."""
     best, lower = tiers[0], [pool for tier in tiers[1:] for pool in tier]
     # A pod that runs on one of the best pools tolerates its taints, and we know of no others.
     tolerated = {frozenset(pool.hard_taints) for pool in best}
@@ -100,6 +102,6 @@ def _check_takers(inputs: Inputs, tiers: list[list[Worker]]) -> Iterator[Finding
     yield warning(
         Code.NO_FALLBACK,
         (*WORKERS, inputs.shoot.workers.index(lower[0]), "taints"),
-        f"every pool below {listing(pool.name for pool in best)} has a taint that those lack, so only pods that "
-        f"tolerate it can fall back; add a pool without one, or remove the taint of {listing(p.name for p in lower)}",
+        f"every pool below {listing(pool.name for pool in best)} has an additional taint, so only pods that tolerate "
+        f"it can fall back; add a pool without that taint, or remove it from {listing(pool.name for pool in lower)}",
     )

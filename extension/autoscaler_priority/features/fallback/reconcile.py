@@ -38,13 +38,14 @@ BLOCKED_MACHINES = Metric(
     ("shoot_namespace", "pool"),
 )
 
-_BLIND_RETRY = timedelta(seconds=2)
+# How soon to try again while the watch on Machines is broken.
+_WATCH_RETRY = timedelta(seconds=2)
 
 
 class State(FeatureState):
-    # Of the pools that are demoted or half-open.
+    # The health of each pool that is demoted or half-open.
     pools: tuple[PoolHealth, ...] = ()
-    # When each Machine that is failed now was first seen so. The Machine's own time moves with each new wording.
+    # When each failed Machine first failed. The time in a Machine's status moves whenever the error's text changes.
     first_failures: dict[str, datetime] = {}  # noqa: RUF012
     # For each pool whose demotion is in the shoot: how many nodes the autoscaler expected of it then.
     blocker_limits: dict[str, int] = {}  # noqa: RUF012
@@ -103,7 +104,7 @@ def reconcile(context: Context, state: State) -> Result:
 def constraints(status: PriorityStatus) -> Iterator[Constraint]:
     sentences = [_describe(demotion) for demotion in status.demotions]
     if status.blockers_refused:
-        sentences.append(f"The shoot refuses the blockers that would free waiting pods: {status.blockers_refused}")
+        sentences.append(f"The shoot refuses the blocker pods, so fallback can be slow: {status.blockers_refused}")
     if sentences:
         reason = "PoolDemoted" if status.demotions else "BlockersRefused"
         yield Constraint(EFFECTIVE, "False", reason, ". ".join(sentences))
@@ -125,7 +126,10 @@ def _first_failures(pools: Iterable[Pool], machines: Iterable[Machine]) -> dict[
 
 
 def _blocker_limits(context: Context, demoted: Iterable[Pool], before: Mapping[str, int]) -> dict[str, int]:
-    """`demoted` has the pools whose demotion was written before, so it is in the shoot once the ranking is applied."""
+    """Return the most Machines to block in each pool whose demotion has reached the shoot.
+
+    The pools in `demoted` were demoted in an earlier round, so an applied ranking includes their demotion.
+    """
     ranking = context.observed.get(RANKING)
     limits = {}
     for pool in demoted:
@@ -142,7 +146,7 @@ def _assess(context: Context, pools: Mapping[str, Pool], machines: Sequence[Mach
     # Without a working watch nothing changes, and we look again soon if anything might.
     kept = tuple(health for health in state.pools if health.pool in pools)
     pending = kept or (pools and not all(machine.joined for machine in context.machines))
-    return Assessment(kept, context.now + _BLIND_RETRY if pending else None)
+    return Assessment(kept, context.now + _WATCH_RETRY if pending else None)
 
 
 def _pools(context: Context) -> Mapping[str, Pool]:
@@ -200,22 +204,22 @@ def _events(
     half_open = {health.pool: health for health in records}
     for pool, demotion in ended.items():
         if pool not in pools:
-            why = "fallback is off, or the shoot is going to sleep"
+            why = "fallback is off, or the shoot is being hibernated or deleted"
         elif pool not in half_open:
-            why = "its minimum is its maximum"
+            why = "its minimum equals its maximum"
         elif half_open[pool].edited:
             why = "its settings have changed"
         elif half_open[pool].consecutive_failures:
-            why = "it is time to try it again"
+            why = "its retry time has come"
         else:
             why = f"a node has joined in {listing(demotion.zones or demotion.node_groups)}"
-        yield Event("PoolRestored", f"Pool {pool} has its place back, as {why}", pool=pool)
+        yield Event("PoolRestored", f"Pool {pool} has its priority back, because {why}", pool=pool)
 
 
 def _describe(demotion: Demotion) -> str:
-    """This never has the cloud's own text, which can hold account and request IDs."""
+    """The message never quotes the cloud's own error, which can hold account and request IDs."""
     return (
-        f"Pool {demotion.pool} is ranked last: in {listing(demotion.zones or demotion.node_groups)} "
-        f"{FAILURES[demotion.kind]} ({demotion.kind}). It is retried at {demotion.retry_at}, "
+        f"Pool {demotion.pool} is ranked last, because {FAILURES[demotion.kind]} ({demotion.kind} in "
+        f"{listing(demotion.zones or demotion.node_groups)}). It is tried again at {demotion.retry_at}, "
         "or as soon as a node joins there"
     )

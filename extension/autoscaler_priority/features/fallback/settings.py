@@ -10,7 +10,7 @@ from autoscaler_priority.api.shoot import Shoot, Worker
 # Gardener's default for both maxNodeProvisionTime and machineCreationTimeout.
 _DEFAULT_SECONDS = 20 * 60
 _DEFAULT_SCAN_SECONDS = 10
-# By default these are the 3 minutes that tests/machines allows for a demotion, its blockers and the next request.
+# At the default interval, 18 scans are the 3 minutes that tests/machines allows until the next pool is asked.
 _SCANS = 18
 # For this long the autoscaler expects a registered node to get ready. No setting changes it.
 _NODE_STARTUP_SECONDS = 15 * 60
@@ -32,12 +32,12 @@ def creation_timeout(pool: Worker, machine_types: Mapping[str, MachineType] | No
 
 
 def late_after(config: Fallback, shoot: Shoot, pool: Worker, machine_types: Mapping[str, MachineType] | None) -> float:
-    """By default this is well before the autoscaler removes the Machine, or the machine controller replaces it."""
+    """How long a Machine may take to join. The default ends well before the Machine would be removed or replaced."""
     return config.after or min(provision_time(shoot, pool), creation_timeout(pool, machine_types)) * 3 / 4
 
 
 def longest_wait(shoot: Shoot, after: float) -> float:
-    """How long a pod waits for a failing pool whose Machines are late `after` so long, until another pool is asked."""
+    """How long a pod waits at most until another pool is asked. `after` is the failing pool's `late_after`."""
     autoscaler = shoot.spec.kubernetes.cluster_autoscaler
     scan = max(parse_duration(autoscaler.scan_interval) or 0, _DEFAULT_SCAN_SECONDS)
     # The autoscaler may have given up a node that never got ready, and asked the same pool for another.

@@ -1,4 +1,4 @@
-"""Spare room: placeholder pods."""
+"""Keeps spare room on the nodes with placeholder pods."""
 
 from autoscaler_priority.features.headroom import describe, plan, reconcile
 from autoscaler_priority.features.hooks import Feature

@@ -1,4 +1,4 @@
-"""Whether placeholders are valid, find a node, and yield it."""
+"""Checks that placeholders are valid, that they fit a node, and that other pods can evict them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,12 +19,16 @@ _MEBIBYTE = 2**20
 
 
 def check_requests(entry: Headroom, path: Path) -> Iterator[Finding]:
-    """A Deployment that the shoot refuses would make the Shoot unhealthy."""
+    """Refuse requests that Kubernetes would. A Deployment that the shoot refuses makes the Shoot unhealthy."""
     for name, text in entry.requests.items():
         if fault := _request_fault(name, text, entry):
             yield error(Code.INVALID_VALUE, (*path, "requests", name), fault, subject=f"{entry.name}/{name}={text}")
     if not any(map(parse_quantity, entry.requests.values())):
-        yield warning(Code.HEADROOM_UNUSABLE, (*path, "requests"), "all requests are 0, so no room is kept; raise one")
+        yield warning(
+            Code.HEADROOM_UNUSABLE,
+            (*path, "requests"),
+            "all requests are 0, so the placeholders keep no room; raise at least one request",
+        )
 
 
 def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
@@ -33,7 +37,9 @@ def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
         return f"{quote(text)} has both an exponent and a unit; use one of them"
     if pages := _HUGE_PAGES.fullmatch(name):
         usable = amount % parse_quantity(pages[1]) == 0 and entry.requests.keys() & {"cpu", "memory"}
-        return None if usable else "request whole pages, and cpu or memory beside them"
+        if usable:
+            return None
+        return "huge pages must be a multiple of the page size, and need a request for cpu or memory too"
     if "/" in name and "kubernetes.io/" not in name and not name.startswith("requests."):
         return None if amount.denominator == 1 else f"{quote(text)} is a fraction; use a whole number"
     if name not in _STANDARD:
@@ -44,7 +50,7 @@ def _request_fault(name: str, text: str, entry: Headroom) -> str | None:
 
 
 def room_by_pool(shoot: Shoot, machine_types: Mapping[str, MachineType]) -> dict[str, dict[str, float]]:
-    """What an empty node offers, as far as the CloudProfile tells. Floats, as fractions are slow to compare."""
+    """What an empty node of each pool offers, by the CloudProfile. It uses floats, as fractions are slow to compare."""
     rooms: dict[str, dict[str, float]] = {}
     for pool in shoot.workers:
         if machine := machine_types.get(pool.machine.type):
@@ -56,14 +62,15 @@ def room_by_pool(shoot: Shoot, machine_types: Mapping[str, MachineType]) -> dict
 def check_fit(
     entry: Headroom, pools: Sequence[Worker], rooms: Mapping[str, Mapping[str, float]], path: Path
 ) -> Iterator[Finding]:
-    """`pools` are those that the placeholders may select."""
+    """Warn if the placeholders fit none of `pools`, which are the pools that they may run in."""
     requests = {name: float(parse_quantity(text)) for name, text in entry.requests.items()}
     reasons = []
     for pool in pools:
-        if not (reason := _barred(entry, pool) or _too_small(requests, rooms.get(pool.name, {}))):
+        reason = _barred(entry, pool) or _too_small(requests, rooms.get(pool.name, {}))
+        if reason is None:
             return
         reasons.append(f"{pool.name} {reason}")
-    fix = "request less, or name a pool that fits" if pools else "add one, or remove this entry"
+    fix = "request less, or name a pool that fits" if pools else "add a pool, or remove this entry"
     causes = listing(reasons, 4) or "the Shoot has no worker pool"
     yield warning(Code.HEADROOM_FITS_NO_POOL, path, f"these placeholders fit no node ({causes}); {fix}")
 
@@ -76,7 +83,9 @@ def _barred(entry: Headroom, pool: Worker) -> str | None:
 
 def _too_small(requests: Mapping[str, float], room: Mapping[str, float]) -> str | None:
     for name, amount in requests.items():
-        if amount > room.get(capacity.GPU if name.endswith("/gpu") and name not in room else name, amount):
+        # The CloudProfile counts GPUs without naming their vendor.
+        resource = capacity.GPU if name.endswith("/gpu") and name not in room else name
+        if resource in room and amount > room[resource]:
             return f"has too little {name}"
     return None
 
@@ -85,10 +94,10 @@ def check_displacing(classes: Mapping[int, PriorityClass]) -> Iterator[Finding]:
     for index, entry in classes.items():
         if entry.external:
             continue
-        cause = f"pods of {quote(entry.name)} cannot displace placeholders, and so wait for a new node"
+        cause = f"pods of {quote(entry.name)} cannot evict placeholders, so they wait for a new node"
         if entry.value <= PRIORITY:
-            message = f"{cause}; use more than {PRIORITY} if they should have the headroom"
+            message = f"{cause}; use a value above {PRIORITY} to let them use the headroom"
             yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "value"), message)
         elif entry.preemption_policy == "Never":
-            message = f"{cause}; use PreemptLowerPriority if they should have the headroom"
+            message = f"{cause}; use PreemptLowerPriority to let them use the headroom"
             yield warning(Code.HEADROOM_UNUSABLE, (*class_path(index), "preemptionPolicy"), message)

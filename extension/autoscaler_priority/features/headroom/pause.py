@@ -5,7 +5,7 @@ pending placeholder makes it ask again sooner than that, so it would stop the sh
 pool is out. Each pool that headroom is pinned to is in one of three states:
 
     working  nothing is stored      -> failing, when the autoscaler has asked for a Machine that failed or is late
-    failing  its headroom runs      -> paused, when that has gone on for five graces
+    failing  its headroom runs      -> paused, when that has gone on for five grace periods
                                     -> working, when it delivers a node, or has not failed for as long as a pause lasts
     paused   its headroom is at 0   -> working, when it delivers a node, or the pause is over and no Machine is failing
 """
@@ -41,7 +41,7 @@ class Outage(Record):
 class Pauses:
     outages: tuple[Outage, ...] = ()
     events: tuple[Event, ...] = ()
-    # When time alone may change them.
+    # When the outages may change, even if no Machine does.
     review_at: datetime | None = None
 
 
@@ -78,7 +78,7 @@ def _machines_of(context: Context, pool: Worker) -> list[Machine]:
 
 
 def _failures(context: Context, pool: Worker, machines: Sequence[Machine]) -> Iterator[tuple[Machine, datetime]]:
-    """The Machines that a pod may have asked for since the pool's latest node, and when each fails or is late."""
+    """Yield each Machine that was added for a pod since the pool's latest node, with the time when it is failing."""
     joined = [machine.created for machine in machines if machine.joined]
     size = sum(
         deployment.replicas for deployment in context.machine_deployments.values() if deployment.pool == pool.name
@@ -107,8 +107,8 @@ def _next(
     since = outage.since if outage else min(machine.created for machine in failures)
     last = max(*failures.values(), outage.last_failure if outage else since)
     paused_until = outage.paused_until if outage else None
-    lasted = (now if still_failing else last) - since
-    if lasted >= _patience(context) and (paused_until is None or paused_until <= now):
+    end = now if still_failing else last
+    if end - since >= _patience(context) and (paused_until is None or paused_until <= now):
         paused_until = now + _pause(context)
     return Outage(pool=pool.name, since=since, last_failure=last, paused_until=paused_until)
 
@@ -116,17 +116,18 @@ def _next(
 def _is_over(context: Context, outage: Outage, machines: Sequence[Machine], *, still_failing: bool) -> bool:
     delivered = [machine.created for machine in machines if machine.joined and machine.created >= outage.since]
     if still_failing:
-        # A node of the same request as the failed Machines says nothing new.
+        # A node from the same scale-up as the failed Machines does not show that the pool has recovered.
         return any(created > outage.since for created in delivered)
     return bool(delivered) or context.now >= (outage.paused_until or outage.last_failure + _pause(context))
 
 
 def _patience(context: Context) -> timedelta:
+    """How long a pool must have been failing before its headroom is paused."""
     return context.switches.failure_grace * _GRACES
 
 
 def _pause(context: Context) -> timedelta:
-    """The autoscaler's delay, and as long again for it to remove nodes in."""
+    """How long a pause lasts: the autoscaler's scaleDownDelayAfterAdd, and as long again for it to remove nodes."""
     delay = parse_duration(context.shoot.spec.kubernetes.cluster_autoscaler.scale_down_delay_after_add)
     return max(2 * timedelta(seconds=_DEFAULT_DELAY_SECONDS if delay is None else delay), _patience(context))
 
@@ -136,10 +137,10 @@ def _events(pool: Worker, old: Outage | None, new: Outage | None) -> Iterator[Ev
     if new and new.paused_until and not was_paused:
         yield Event(
             "HeadroomPaused",
-            f"The headroom in pool {pool.name} is paused, as that pool delivers no nodes, and asking again and again "
-            f"would stop all scale-down. It is tried again at {timestamp(new.paused_until)}, or as soon as a node "
-            "joins there",
+            f"The headroom in pool {pool.name} is scaled to 0, because the pool delivers no nodes. Repeated failed "
+            "scale-ups would block scale-down in all pools. The headroom is tried again at "
+            f"{timestamp(new.paused_until)}, or as soon as a node joins the pool",
             warning=True,
         )
     elif was_paused and not (new and new.paused_until):
-        yield Event("HeadroomResumed", f"The headroom in pool {pool.name} is asked for again")
+        yield Event("HeadroomResumed", f"The headroom in pool {pool.name} is no longer paused")

@@ -1,4 +1,4 @@
-"""Placeholders as they go into the shoot."""
+"""Builds the placeholders' manifests."""
 
 from autoscaler_priority import API_GROUP, COMPONENT, EXTENSION_TYPE
 from autoscaler_priority.api.headroom import Headroom
@@ -35,7 +35,7 @@ def deployment(entry: Headroom, pool: Worker | None, image: str) -> Manifest:
         "metadata": {
             "name": f"{EXTENSION_TYPE}-headroom-{entry.name}",
             "namespace": NAMESPACE,
-            # Else Gardener ties the pods to the zones of the pools for system components.
+            # Otherwise Gardener ties the pods to the zones of the pools for system components.
             "labels": selector | {"high-availability-config.resources.gardener.cloud/skip": "true"},
             # Placeholders are often pending, which must not make the Shoot unhealthy.
             "annotations": {"resources.gardener.cloud/skip-health-check": "true"},

@@ -25,7 +25,7 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
             findings.append(error(Code.INVALID_VALUE, (*path, "name"), message, subject=entry.name))
         findings += checks.check_requests(entry, path)
         if entry.pool and entry.pool not in pools:
-            # The controller goes on. Left in without their pool, the placeholders would buy nodes of another.
+            # The controller tolerates this error. The entry is left out, or it would buy nodes in another pool.
             findings.append(unknown_pool(entry.pool, pools, (*path, "pool")))
             continue
         pool = pools[entry.pool] if entry.pool else None
@@ -36,6 +36,6 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
         return result.adding(findings)
     if any(entry.most_replicas for entry in inputs.section.config.headroom):
         findings += checks.check_displacing(inputs.section.classes)
-    # A new shoot has no nodes until after we are ready.
+    # Ready must not wait for placeholders, because a new shoot gets its nodes only afterwards.
     resource = ManagedResource(HEADROOM, (placeholders.priority_class(), *deployments), gates_ready=False)
     return result.adding([*findings, *check_size(resource.objects, PATH)], [resource])

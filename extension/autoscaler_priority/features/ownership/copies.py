@@ -1,4 +1,4 @@
-"""The copy of what a section adopts, which stays in the shoot for its owner to read."""
+"""Copies adopted objects into a ConfigMap, which stays in the shoot for its owner to read."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ _KEY = "objects.yaml"
 
 
 def as_json(found: Iterable[Manifest]) -> str:
-    """Without what only the API server sets, so that the owner can apply the copy."""
+    """Serialize the objects without the metadata that the API server sets, so that the owner can apply the copy."""
     kept = ("name", "namespace", "labels", "annotations")
     originals = [
         obj | {"metadata": {key: obj["metadata"][key] for key in kept if key in obj["metadata"]}} for obj in found
@@ -30,7 +30,7 @@ def as_json(found: Iterable[Manifest]) -> str:
 
 
 def content_of(config_map: Manifest) -> str:
-    """What giving the ConfigMap back has to write, as JSON. The resource manager leaves its metadata alone."""
+    """Return the manifest that restores this ConfigMap, as JSON. The resource manager keeps the owner's metadata."""
     content = {key: config_map[key] for key in ("data", "binaryData", "immutable") if key in config_map}
     ours = expander.config_map({})
     return json.dumps({key: ours[key] for key in ("apiVersion", "kind", "metadata")} | content)
@@ -51,9 +51,13 @@ def refs(originals: str) -> set[str]:
 def event(originals: str) -> Event:
     where = f"{expander.CONFIG_MAP_NAMESPACE}/{_name(originals)}"
     adopted = listing(map(objects.described, sorted(refs(originals))))
-    return Event("Adopted", f"A copy of the originals is in the shoot, in the ConfigMap {where}. Adopted: {adopted}")
+    return Event(
+        "Adopted",
+        "The extension now manages objects that already existed in the shoot. "
+        f"A copy of the originals is in the ConfigMap {where}. The objects are: {adopted}",
+    )
 
 
 def _name(originals: str) -> str:
-    """Named after its content, so that a later adoption overwrites no earlier copy."""
+    """A copy is named after its content, so that a later adoption cannot overwrite it."""
     return f"{EXTENSION_TYPE}-original-{hashlib.sha256(originals.encode()).hexdigest()[:8]}"

@@ -1,4 +1,4 @@
-"""Pauses the workload rules that name an absent class of someone else's. Each pod that they select would be refused."""
+"""Pauses the workload rules whose external class does not exist. Kubernetes would refuse every pod that they change."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ def reconcile(context: Context, state: State) -> Result:
         exists = answer.value
     presumed = _presumed(context)
     absent = {name for name in names if not exists.get(name, name in presumed)}
-    # A new rule is part of what Ready stands for. But a Shoot that is being created cannot have the class yet.
+    # Ready waits for the first check of a new rule's class. A Shoot that is being created never waits.
     creating = context.cluster is not None and context.cluster.creating
     undecided = answer is None and bool(absent - exists.keys()) and not creating
     return Result(
@@ -42,12 +42,12 @@ def reconcile(context: Context, state: State) -> Result:
         state=state.updated(class_exists=exists),
         rights=objects.rights_to_read([CLASS_REF + name for name in names]),
         visits={} if desired.asleep else {_VISIT: visit},
-        waiting=objects.LOOKING if undecided else None,
+        waiting=objects.WAITING if undecided else None,
     )
 
 
 def _visit(names: Sequence[str]) -> Visit:
-    """Its answer says for each class whether it exists."""
+    """The visit whose answer says for each class whether it exists."""
 
     def read(answers: Sequence[Any]) -> dict[str, bool]:
         return {name: obj is not None for name, obj in zip(names, answers, strict=True)}
@@ -57,7 +57,7 @@ def _visit(names: Sequence[str]) -> Visit:
 
 
 def _presumed(context: Context) -> set[str]:
-    """The classes that count as present until a look says otherwise: those that rules name already, and ours."""
+    """The classes that count as present until a check says otherwise: ours, and those that rules already name."""
     current = context.observed.get(CLASSES)
     ours = set(map(objects.name_of, current.tracked)) if current and not current.deleting else set()
     return ours | workloads.unproven_classes(context.observed.get(workloads.WORKLOADS))
@@ -69,12 +69,15 @@ def _without_rules_for(context: Context, absent: set[str], error: str | None) ->
     if not paused:
         return plan
     section = ("spec", "extensions", context.shoot.entry_index or 0, "providerConfig")
-    outlook = f"the shoot cannot be looked into: {error}" if error else "starts within a minute of its arrival"
+    if error:
+        cause = f"may not exist, and {objects.unreadable(error)}"
+    else:
+        cause = "does not exist; create the class, and the rule starts within a minute"
     findings = [
         warning(
             Code.RULE_WAITS_FOR_CLASS,
             (*(defaults.PATH if plan.from_default else section), "workloads", index),
-            f"the rule waits for the class {quote(rule.priority_class_name or '')}, and {outlook}",
+            f"the rule is paused, because the class {quote(rule.priority_class_name or '')} {cause}",
         )
         for index, rule in paused.items()
     ]

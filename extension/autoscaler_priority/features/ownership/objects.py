@@ -1,4 +1,4 @@
-"""The objects whose names an owner may use too, and how to look at them."""
+"""Names and reads the objects that an owner may have created too: the expander's ConfigMap and PriorityClasses."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from autoscaler_priority.planning.managed_resource import CLASS_REF, Manifest
 from autoscaler_priority.planning.result import Plan
 from autoscaler_priority.rollout.observed import Observed
 
-LOOKING = "Waiting for a look into the shoot, so that nothing of its owner's is lost"
+WAITING = "Checking which of the section's objects already exist in the shoot"
 # Usually the first answer ends the visit. It goes on while the objects are too large to copy.
 _REPEAT_SECONDS = 20
 
@@ -27,7 +27,7 @@ def described(ref: str) -> str:
 
 
 def resource_of(ref: str) -> str:
-    """The ManagedResource that delivers it."""
+    """The name of the ManagedResource that delivers the object."""
     return RANKING if ref == CONFIG_MAP_REF else CLASSES
 
 
@@ -36,7 +36,7 @@ def planned(plan: Plan) -> set[str]:
 
 
 def delivered(observed: Mapping[str, Observed]) -> set[str]:
-    """What is in the shoot because of us, or will be with the next apply attempt."""
+    """The objects that our ManagedResources have put into the shoot, or will with the next apply attempt."""
     refs = set()
     if (ranking := observed.get(RANKING)) and not ranking.deleting:
         refs.add(CONFIG_MAP_REF)
@@ -53,8 +53,8 @@ def unwritten(plan: Plan, observed: Mapping[str, Observed]) -> set[str]:
     return planned(plan) - written
 
 
-def look_at(refs: Collection[str], tag: str) -> Visit:
-    """Its answer has those that exist, by `ref`."""
+def check(refs: Collection[str], tag: str) -> Visit:
+    """The visit that reads these objects. Its answer has those that exist, by `ref`."""
     ordered = sorted(refs)
 
     def read(answers: Sequence[Any]) -> dict[str, Manifest]:
@@ -62,6 +62,10 @@ def look_at(refs: Collection[str], tag: str) -> Visit:
 
     requests = tuple(Request("GET", _path(ref)) for ref in ordered)
     return Visit(requests=requests, read=read, tag=tag, every=_REPEAT_SECONDS)
+
+
+def unreadable(error: str) -> str:
+    return f"the extension cannot read from the shoot ({error})"
 
 
 def rights_to_read(refs: Collection[str]) -> tuple[Right, ...]:

@@ -1,4 +1,4 @@
-"""Finds out whose each object is, and keeps that up to date. state.py has the states."""
+"""Finds out who owns each object. state.py describes the states."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,14 +15,14 @@ from autoscaler_priority.planning.managed_resource import CLASS_REF, ORIGIN, Man
 from autoscaler_priority.rollout.wire import INJECTED_LABELS
 
 
-class Unsure(NamedTuple):
-    """The objects that need a look."""
+class Unchecked(NamedTuple):
+    """The objects that must be checked in the shoot."""
 
-    # About to be written for the first time.
+    # These are about to be written for the first time.
     new: set[str]
-    # Of unknown origin, and about to be deleted.
+    # These are of unknown origin, and about to be deleted.
     leaving: set[str]
-    # Left to their owner at an earlier request.
+    # These were left to their owner at an earlier request. The owner may have deleted them since.
     owners: set[str]
 
     @property
@@ -31,7 +31,7 @@ class Unsure(NamedTuple):
 
 
 def updated(context: Context, state: State) -> State:
-    """All that can be told without a look."""
+    """Update the state with all that is known without a check."""
     desired = context.desired
     planned, delivered = objects.planned(desired.plan), objects.delivered(context.observed)
     outdated = set()
@@ -50,6 +50,7 @@ def updated(context: Context, state: State) -> State:
     elif CONFIG_MAP_REF in new and desired.gardener_has_config_map:
         origins[CONFIG_MAP_REF] = Origin.CREATED
     if desired.unasked:
+        # Pods may come to name any class of the default, so none of them is ever deleted.
         for ref in sorted(planned - {CONFIG_MAP_REF}):
             if origins.get(ref) is Origin.CREATED or (ref in delivered and ref not in origins):
                 origins[ref] = Origin.DEFAULT
@@ -86,14 +87,16 @@ def may_adopt(context: Context, ref: str) -> bool:
     return not context.desired.unasked or (ref == CONFIG_MAP_REF and defaults.is_handed_over(context.shoot))
 
 
-def unsure(context: Context, state: State) -> Unsure:
+def unchecked(context: Context, state: State) -> Unchecked:
     desired = context.desired
     planned, delivered = objects.planned(desired.plan), objects.delivered(context.observed)
-    leaving = set() if desired.keep else delivered - planned - state.origins.keys() - let_go(context)
+    leaving = set()
+    if not desired.keep:
+        leaving = delivered - planned - state.origins.keys() - taken_back(context)
     if desired.gardener_has_config_map:
         leaving.discard(CONFIG_MAP_REF)
     owners = {ref for ref, origin in state.origins.items() if origin is Origin.OWNERS}
-    return Unsure(
+    return Unchecked(
         new=objects.unwritten(desired.plan, context.observed) - state.origins.keys(),
         leaving=leaving,
         owners=owners if state.checked_at != context.request else set(),
@@ -109,7 +112,7 @@ def off_limits(context: Context, state: State) -> set[str]:
     }
 
 
-def let_go(context: Context) -> set[str]:
+def taken_back(context: Context) -> set[str]:
     """The objects that their owner has taken back, whatever their origin."""
     plan = context.desired.plan
     refs = {CLASS_REF + entry.name for entry in plan.config.priority_classes if entry.external}
@@ -118,19 +121,22 @@ def let_go(context: Context) -> set[str]:
     return refs
 
 
-def after_look(context: Context, state: State, looked_at: Unsure, found: Mapping[str, Manifest]) -> State:
-    """`found` has those of the objects that exist."""
-    origins = {ref: _of_new(context, ref, found.get(ref)) for ref in sorted(looked_at.new | looked_at.owners)}
+def after_check(context: Context, state: State, checked: Unchecked, found: Mapping[str, Manifest]) -> State:
+    """Record the result of a check. `found` has the checked objects that exist."""
+    origins = {ref: _origin_of_new(context, ref, found.get(ref)) for ref in sorted(checked.new | checked.owners)}
     if adopted := [found[ref] for ref, origin in origins.items() if origin is Origin.ADOPTED]:
         state = state.updated(uncopied=copies.as_json(adopted))
     if origins.get(CONFIG_MAP_REF) is Origin.ADOPTED:
         state = state.updated(original_config_map=copies.content_of(found[CONFIG_MAP_REF]))
-    origins |= {ref: _of_unknown(state, ref, found.get(ref)) for ref in sorted(looked_at.leaving)}
+    origins |= {ref: _origin_of_unknown(state, ref, found.get(ref)) for ref in sorted(checked.leaving)}
     return updated(context, state.updated(origins=state.origins | origins, checked_at=context.request))
 
 
-def _of_new(context: Context, ref: str, live: Manifest | None) -> Origin:
-    if live is None or live["metadata"].get("annotations", {}).get(ORIGIN, "").endswith(f"/{GARDENERS_AUTOSCALER}"):
+def _origin_of_new(context: Context, ref: str, live: Manifest | None) -> Origin:
+    if live is None:
+        return Origin.CREATED
+    if live["metadata"].get("annotations", {}).get(ORIGIN, "").endswith(f"/{GARDENERS_AUTOSCALER}"):
+        # Gardener wrote this ConfigMap for workers[].priority, so there is nothing to give back.
         return Origin.CREATED
     if may_adopt(context, ref):
         return Origin.ADOPTED
@@ -140,7 +146,7 @@ def _of_new(context: Context, ref: str, live: Manifest | None) -> Origin:
 
 
 def _is_left_by_default(context: Context, live: Manifest) -> bool:
-    """A class that we once delivered, and that is still just as the default has it."""
+    """Whether we delivered this class before, and it is still just as the default defines it."""
     entry = next(entry for entry in context.desired.plan.classes if entry.name == live["metadata"]["name"])
     ours = priority_class(entry)
     # The API server leaves out what is false or empty.
@@ -148,7 +154,7 @@ def _is_left_by_default(context: Context, live: Manifest) -> bool:
     return same and INJECTED_LABELS.items() <= live["metadata"].get("labels", {}).items()
 
 
-def _of_unknown(state: State, ref: str, live: Manifest | None) -> Origin:
+def _origin_of_unknown(state: State, ref: str, live: Manifest | None) -> Origin:
     if live is None:
         return Origin.CREATED
     since = state.first_delivery.get(ref)

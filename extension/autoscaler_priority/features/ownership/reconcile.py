@@ -1,4 +1,4 @@
-"""Holds back what needs a look into the shoot, and says what must stay there."""
+"""Holds back changes until their objects are checked and copied, and says which objects must stay in the shoot."""
 
 import json
 from collections.abc import Collection, Iterator
@@ -15,7 +15,7 @@ from autoscaler_priority.features.policies.reservations import RESERVATIONS
 from autoscaler_priority.features.ranking.rollout import is_giving_back
 from autoscaler_priority.features.workloads.rollout import WORKLOADS
 from autoscaler_priority.planning.expander import CONFIG_MAP_REF
-from autoscaler_priority.planning.findings import Code, listing, shorten
+from autoscaler_priority.planning.findings import Code, listing
 from autoscaler_priority.rollout.desired import Desired
 from autoscaler_priority.rollout.observed import Observed
 
@@ -26,15 +26,16 @@ _REASONS = {Code.DEFAULT_PARTLY_APPLIED.value: "PartlyApplied", Code.RULE_WAITS_
 def reconcile(context: Context, before: State) -> Result:
     state = default_section.with_refusals(context, origins.updated(context, before))
     state, events = _finish_copy(context, state)
-    state, look = (state, Result()) if state.uncopied else _look(context, state)
-    rules = external.reconcile(replace(context, desired=_desired(context, state, looking=bool(look.waiting))), state)
+    state, check = _check(context, state)
+    desired = _desired(context, state, checking=check.waiting is not None)
+    rules = external.reconcile(replace(context, desired=desired), state)
     return replace(
         rules,
-        status=look.status,
+        status=check.status,
         events=events,
-        rights=(*look.rights, *rules.rights),
-        visits={**look.visits, **rules.visits},
-        waiting=look.waiting or rules.waiting,
+        rights=(*check.rights, *rules.rights),
+        visits={**check.visits, **rules.visits},
+        waiting=check.waiting or rules.waiting,
         # An original must be stored before it is overwritten.
         store_first=state.uncopied != before.uncopied,
     )
@@ -59,30 +60,35 @@ def _finish_copy(context: Context, state: State) -> tuple[State, tuple[Event, ..
     return state, ()
 
 
-def _look(context: Context, state: State) -> tuple[State, Result]:
-    desired, unsure = context.desired, origins.unsure(context, state)
-    if not unsure.all or (desired.leaving and (desired.asleep or context.cluster is None)):
+def _check(context: Context, state: State) -> tuple[State, Result]:
+    """Ask for the check that is due, or take in its answer."""
+    desired, unchecked = context.desired, origins.unchecked(context, state)
+    if state.uncopied or not unchecked.all:
+        return state, Result()
+    if desired.leaving and (desired.asleep or context.cluster is None):
+        # No check is possible, and the removal cannot wait for one.
         return state, Result()
     if desired.asleep:
-        return state, Result(waiting=objects.LOOKING if unsure.new or unsure.leaving else None)
-    if any(_is_changing(context.observed.get(objects.resource_of(ref))) for ref in unsure.new):
-        return state, Result(waiting=objects.LOOKING)
+        return state, Result(waiting=objects.WAITING if unchecked.new or unchecked.leaving else None)
+    if any(_is_changing(context.observed.get(objects.resource_of(ref))) for ref in unchecked.new):
+        return state, Result(waiting=objects.WAITING)
 
-    visit = objects.look_at(unsure.all, tag=context.request)
+    visit = objects.check(unchecked.all, tag=context.request)
     answer = context.answer(_VISIT, visit)
-    asking = Result(rights=objects.rights_to_read(unsure.all), visits={_VISIT: visit})
+    asking = Result(rights=objects.rights_to_read(unchecked.all), visits={_VISIT: visit})
     if answer is None:
-        return state, replace(asking, waiting=objects.LOOKING)
+        return state, replace(asking, waiting=objects.WAITING)
     if answer.error and desired.leaving:
-        # A removal cannot wait for a dead shoot, so all counts as the owner's.
-        return state.updated(origins=state.origins | dict.fromkeys(sorted(unsure.leaving), Origin.ADOPTED)), Result()
+        # A removal cannot wait for a dead shoot, so every object of unknown origin counts as the owner's.
+        return state.updated(origins=state.origins | dict.fromkeys(sorted(unchecked.leaving), Origin.ADOPTED)), Result()
     if answer.error:
-        cause = f"the shoot cannot be looked into: {answer.error}"
-        return state, _held_back(asking, unsure.new | unsure.leaving, cause)
+        cause = f"{objects.unreadable(answer.error)}. It keeps trying"
+        return state, _held_back(asking, unchecked.new | unchecked.leaving, cause)
 
-    after = origins.after_look(context, state, unsure, answer.value)
+    after = origins.after_check(context, state, unchecked, answer.value)
     if len(after.uncopied) > copies.LARGEST_BYTES:
-        cause = f"the shoot's own are too large to copy, at over {copies.LARGEST_BYTES // 1024} KiB"
+        limit = f"{copies.LARGEST_BYTES // 1024} KiB"
+        cause = f"the existing objects are too large to copy before they are adopted. Make them smaller than {limit}"
         return state, _held_back(asking, copies.refs(after.uncopied), cause)
     return after, Result()
 
@@ -97,24 +103,24 @@ def _is_changing(current: Observed | None) -> bool:
 def _held_back(result: Result, refs: Collection[str], cause: str) -> Result:
     if not refs:
         return result
-    message = f"What is in force stays, and the change to {listing(map(objects.described, sorted(refs)), 3)} waits"
-    return replace(result, status={"held_back": f"{message}, as {shorten(cause, 500)}"})
+    names = listing(map(objects.described, sorted(refs)), 3)
+    return replace(result, status={"held_back": f"The change to {names} is on hold, because {cause}"})
 
 
-def _desired(context: Context, state: State, *, looking: bool) -> Desired:
+def _desired(context: Context, state: State, *, checking: bool) -> Desired:
     plan = default_section.fitted(context, state)
     if state.uncopied:
         plan = plan.adding(managed_resources=[copies.managed_resource(state.uncopied)])
 
-    unsure = origins.unsure(context, state)
+    unchecked = origins.unchecked(context, state)
     kept = {ref for ref, origin in state.origins.items() if origin in (Origin.ADOPTED, Origin.DEFAULT)}
-    kept |= {*state.refused, *origins.let_go(context)}
-    held = set(map(objects.resource_of, unsure.new | unsure.leaving | copies.refs(state.uncopied)))
-    if context.desired.leaving and not looking:
-        # The shoot cannot be looked into, so what may be the owner's stays.
-        kept, held = kept | unsure.leaving, set()
+    kept |= {*state.refused, *origins.taken_back(context)}
+    held = set(map(objects.resource_of, unchecked.new | unchecked.leaving | copies.refs(state.uncopied)))
+    if context.desired.leaving and not checking:
+        # No check was possible, so every object that may be the owner's stays.
+        kept, held = kept | unchecked.leaving, set()
     if CLASSES in held:
-        # Rules and reservations go with the classes that they name.
+        # Rules and reservations must not change before the classes that they name.
         held |= {WORKLOADS, RESERVATIONS}
     return replace(
         context.desired,

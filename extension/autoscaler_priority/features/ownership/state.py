@@ -1,14 +1,19 @@
-"""Whose the expander's ConfigMap and each PriorityClass are. Each object is in one of these states:
+"""What is stored about who owns the expander's ConfigMap and each PriorityClass.
 
-    new       in the plan, and not delivered so far  -> Created, Default, Adopted or Owners, after a look
-    unknown   delivered by an earlier release        -> Created or Adopted, after a look when it leaves the plan
-    Created   we made it                             it is deleted when it leaves the plan
-    Default   a class that nobody asked for          it is never deleted, since pods may name it
+To *check* an object means to read it from the shoot. Each object is in one of these states:
+
+    new       planned, and not delivered yet         -> Created, Default, Adopted or Owners, after a check
+    unknown   delivered by an earlier release        -> Created or Adopted, after a check when it leaves the plan
+    Created   the extension created it               it is deleted when it leaves the plan
+    Default   a class from the operator's default    it is never deleted, since pods may name it
     Adopted   the owner's, and named in a section    it is never deleted, and a ConfigMap is given back as it was
-    Owners    the owner's, and named in the default  it is never written; -> new, with gardenlet's next request
+    Owners    the owner's, and named in the default  it is never written, and checked again at each request
 
-Invariants: nothing new is written before a look, unless the Shoot is being created. Nothing is overwritten before its
-copy is in the shoot. Nothing is deleted unless it is known to be Created.
+Invariants:
+
+- A new object is not written before its check, unless the Shoot is being created and has no node yet.
+- An object is not overwritten before its copy is in the shoot.
+- An object is not deleted unless it is known to be Created.
 """
 
 from datetime import datetime
@@ -25,21 +30,22 @@ class Origin(StrEnum):
 
 
 class State(FeatureState):
-    # By the object's `ref`.
+    # The origin of each object, by its `ref`.
     origins: dict[str, Origin] = {}  # noqa: RUF012
-    # For an object of unknown origin: when its ManagedResource was made. One that is older cannot be ours.
+    # For each object of unknown origin, when its ManagedResource was created. An older object must be the owner's.
     first_delivery: dict[str, datetime] = {}  # noqa: RUF012
 
-    # Both as JSON: the adopted ConfigMap as it was, and the originals whose copy has yet to reach the shoot.
+    # The adopted ConfigMap as it was, as JSON.
     original_config_map: str = ""
+    # The adopted objects whose copy has not reached the shoot yet, as JSON.
     uncopied: str = ""
-
-    # The objects of the operator's default that the shoot has refused, with its answer.
-    refused: dict[str, str] = {}  # noqa: RUF012
-    # The request of gardenlet's during which they were refused. The next request tries them again.
-    refused_at: str = ""
-    # The request during which the shoot was last checked. The next request checks the Owners and `uncopied` again.
+    # The request of gardenlet's during which the shoot was last checked.
     checked_at: str = ""
 
-    # Whether each class that rules name, and that is not ours, was in the shoot at the last look.
+    # The objects of the operator's default that the shoot has refused, each with the shoot's answer.
+    refused: dict[str, str] = {}  # noqa: RUF012
+    # The request during which they were refused. The next request tries them again.
+    refused_at: str = ""
+
+    # For each external class that a rule names, whether it existed at the last check.
     class_exists: dict[str, bool] = {}  # noqa: RUF012
