@@ -18,6 +18,7 @@ POOL = "worker.gardener.cloud/pool"
 TRIGGER = "node.machine.sapcloud.io/trigger-deletion-by-mcm"
 NO_SCALE_DOWN = "cluster-autoscaler.kubernetes.io/scale-down-disabled"
 STAND_IN = "autoscaler-priority.extensions.gardener.cloud/stand-in"
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 CPUS, BOOT_SECONDS, START_SECONDS = 4, 20, 5
 # The pools in the order in which the autoscaler tries them.
 POOLS = ("spot", "cpu")
@@ -65,9 +66,19 @@ def _cpu(pod):
 def _selects(spec, labels):
     if not spec.get("nodeSelector", {}).items() <= labels.items():
         return False
-    required = spec.get("affinity", {}).get("nodeAffinity", {}).get("requiredDuringSchedulingIgnoredDuringExecution")
+    required = spec.get("affinity", {}).get("nodeAffinity", {}).get(REQUIRED)
     terms = required["nodeSelectorTerms"] if required else [{"matchExpressions": []}]
     return any(all(labels.get(it["key"]) in it["values"] for it in term["matchExpressions"]) for term in terms)
+
+
+def _repels(pod, other):
+    """Whether the pod's required anti-affinity forbids a node that has the other pod."""
+    terms = pod["spec"].get("affinity", {}).get("podAntiAffinity", {}).get(REQUIRED, ())
+    return any(
+        other["metadata"]["namespace"] in term.get("namespaces", [pod["metadata"]["namespace"]])
+        and term["labelSelector"]["matchLabels"].items() <= other["metadata"]["labels"].items()
+        for term in terms
+    )
 
 
 class BusyWorld(World):
@@ -312,6 +323,8 @@ class BusyWorld(World):
         return CPUS - sum(_cpu(pod) for pod in self.pods.values() if node_of(pod) == node)
 
     def _fits(self, pod, node):
+        if any(_repels(pod, other) for other in self.pods.values() if node_of(other) == node):
+            return False
         labels = self.nodes[node]["metadata"]["labels"]
         return not self._is_tainted(node) and _selects(pod["spec"], labels) and _cpu(pod) <= self._free(node)
 
@@ -358,7 +371,7 @@ class BusyWorld(World):
     def _manage_machines(self, name):
         group, machines = self.store.objects[self.group_path(name)], self._machines(name)
         entries = group["metadata"].get("annotations", {}).get(TRIGGER, "")
-        named = [entry.partition("~")[0] for entry in entries.split(",") if entry]
+        named = sorted({entry.partition("~")[0] for entry in entries.split(",") if entry})
         assert len(machines) - len(named) <= group["spec"]["replicas"], "a Machine that nobody named would be removed"
         for machine in named:
             node = f"node-{machine}"

@@ -266,10 +266,18 @@ async def test_a_figure_that_lacks_a_price_says_so(missing):
     assert (read_figures(message), gauge(world, "fallback_extra_cost")) == ((1, None, ""), {})
 
 
-@pytest.mark.parametrize(("discounts", "extra"), [([], None), ([{"capacityType": "spot", "percent": 50}], "0.095")])
-async def test_a_spot_pool_at_the_on_demand_price_does_not_make_its_outage_look_free(discounts, extra):
+@pytest.mark.parametrize(
+    ("prices", "extra"),
+    [
+        ({}, None),
+        ({"machineTypePrices": {"dear": 0.3}}, None),
+        ({"discounts": [{"capacityType": "spot", "percent": 50}]}, "0.095"),
+        ({"poolPrices": {"spot": 0.19}}, "0"),
+    ],
+)
+async def test_a_spot_pool_at_the_on_demand_price_does_not_make_its_outage_look_free(prices, extra):
     workers = [pool("spot", "dear", providerConfig=SPOT), POOLS[1]]
-    world = await start(workers, SECTION | {"cheapestFirst": {"discounts": discounts}})
+    world = await start(workers, SECTION | {"cheapestFirst": prices})
     await run_out(world)
     await join(world, "dear")
     assert world.status.fallback.extra_cost == extra

@@ -9,11 +9,11 @@ import pytest
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.cli.status import lower_nodes
 from autoscaler_priority.features.hooks import Switches
-from autoscaler_priority.gardener.resources import EXTENSIONS
+from autoscaler_priority.gardener.resources import EXTENSIONS, MACHINES
 from autoscaler_priority.kube.objects import timestamp
 from tests.builders import SPOT, pool, rules
-from tests.memory.busy_world import NO_SCALE_DOWN, BusyWorld, Workload, node_of, section, workers
-from tests.memory.world import ASLEEP, EXTENSION
+from tests.memory.busy_world import NO_SCALE_DOWN, REQUIRED, BusyWorld, Workload, node_of, section, workers
+from tests.memory.world import ASLEEP, EXTENSION, NAMESPACE
 
 PHASES = ["Checking", "Proving", "Tainting", "Draining", "Evicting", "Removing", "Cleaning"]
 TO_LOOK = {"get nodes", "list nodes", "list pods", "list persistentvolumes", "list poddisruptionbudgets"}
@@ -417,6 +417,70 @@ async def test_an_interruption_undoes_a_move(interruption):
     reasons = {"migration": "another seed"}
     await assert_undone(world, reasons.get(interruption, interruption))
     assert world.evicted == []
+
+
+@pytest.mark.parametrize("phase", ["Draining", "Removing"])
+@pytest.mark.parametrize("first", ["worker", "extension"])
+async def test_a_migration_that_takes_the_machines_away_leaves_no_taint(first, phase):
+    world = await due()
+    await world.run_to("Draining")
+    # A group that is paused refuses the removal, so the node is still there.
+    world.store.patch(world.group_path("cpu"), {"spec": {"paused": True}})
+    await world.run_to(phase)
+    world.begin_flow(section(), operation="Migrate")
+    if first == "extension":
+        await world.migrate()
+    # The nodes keep running while the Machines are in neither seed.
+    for machine in world.store.under(MACHINES.path(NAMESPACE)):
+        world.delete_machine(machine["metadata"]["name"])
+    for _ in range(10):
+        await world.reconcile()
+        world.attempt_all()
+        world.clock.seconds += 2
+    assert_nothing_is_left(world)
+    assert (world.messages("MovedBack"), len(world.messages("MoveAbandoned"))) == ([], 1)
+
+
+async def test_pods_that_must_not_share_a_node_get_a_node_each_before_the_first_is_evicted():
+    apart = {"labelSelector": {"matchLabels": {"app": "web"}}, "topologyKey": "kubernetes.io/hostname"}
+    web = Workload(name="web", replicas=2, cpu="1", spec={"affinity": {"podAntiAffinity": {REQUIRED: [apart]}}})
+    world = await due(section(maxNodes=2), web)
+    await world.run_to("Evicting")
+    assert len(world.nodes_in("spot")) == 2
+    await world.run(60, until=lambda: world.phase is None)
+    assert (world.pools_of("web"), world.messages("MoveAbandoned")) == (["spot", "spot"], [])
+
+
+async def test_a_node_whose_move_has_failed_lets_the_others_go_first():
+    world = await due(section(), Workload(name="web"), Workload(name="api"))
+    await world.run_to("Proving")
+    (first,) = [line.name for line in world.status.lower_nodes if line.state == "moving"]
+    world.refused.add("eviction")
+    await assert_undone(world, "evict", within=1700)
+    world.refused.clear()
+    world.clock.seconds += 2 * 3600
+    await world.run(100, until=lambda: world.removed)
+    assert world.nodes_in("cpu") == [first]
+
+
+async def test_a_pod_that_is_evicted_at_the_last_moment_gets_time_to_be_replaced():
+    world = await due()
+    await world.run_to("Tainting")
+    world.budgets["web"] = 1
+    await world.run_to("Draining")
+    await world.run(10)
+    world.clock.seconds += 584
+    world.budgets.clear()
+    await world.run(40)
+    assert (world.messages("MoveAbandoned"), len(world.evicted), len(world.removed)) == ([], 1, 1)
+
+
+async def test_a_move_that_is_switched_to_report_promises_no_next_attempt():
+    world = await due()
+    await world.run_to("Proving")
+    world.request(section(mode="Report"))
+    await assert_undone(world, "off")
+    assert "next" not in world.messages("MoveAbandoned")[0]
 
 
 async def test_nothing_is_evicted_while_reconciles_are_paused():

@@ -189,4 +189,4 @@ async def test_a_removal_lowers_the_replicas_once_and_only_in_a_settled_group(gr
     after = world.store.objects[path]
     entries = after["metadata"].get("annotations", {}).get(TRIGGER_DELETION, "")
     assert (after["spec"]["replicas"], entries.startswith(before)) == (replicas, True)
-    assert entries.endswith("m~2030-01-01T00:00:00Z") == (replicas == 2)
+    assert entries.endswith("m~2030-01-01T00:00:00Z,m") == (replicas == 2)

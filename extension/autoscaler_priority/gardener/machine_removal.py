@@ -41,7 +41,9 @@ def _patch(deployment: Json, machine: Json, minimum: int, now: datetime) -> Json
     if group.replicas <= minimum or not _is_settled(deployment):
         return None
     earlier = (deployment["metadata"].get("annotations") or {}).get(TRIGGER_DELETION)
-    entries = ",".join(filter(None, [earlier, f"{running.name}~{timestamp(now)}"]))
+    # The machine controller reads bare names up to v0.61.2, and later releases want a time. Each drops an entry that it
+    # cannot read, and would then remove the group's oldest Machine. So both forms are written.
+    entries = ",".join(filter(None, [earlier, f"{running.name}~{timestamp(now)}", running.name]))
     return {
         "metadata": {
             "resourceVersion": deployment["metadata"]["resourceVersion"],

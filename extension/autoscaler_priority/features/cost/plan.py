@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from autoscaler_priority.features.pricing.prices import OPERATOR
+from autoscaler_priority.features.pricing.prices import POOL_PRICES
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.pool_costs import PoolCost
 from autoscaler_priority.planning.result import Plan
@@ -12,11 +12,12 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
     costs = {}
     for pool in result.pools:
         machine_type, price = inputs.pools.machine_type(pool.worker), result.node_prices.get(pool.name)
-        from_list = price is not None and price.origin == OPERATOR and price.discount is None
+        # The price of a machine type is that of an on-demand node, whether the operator or the owner has set it.
+        on_demand = price is not None and price.origin != POOL_PRICES and price.discount is None
         costs[pool.name] = PoolCost(
             pool=pool,
             price=price.amount if price else None,
-            lacks_discount=from_list and inputs.pools.provider.is_spot(pool.worker),
+            lacks_discount=on_demand and inputs.pools.provider.is_spot(pool.worker),
             cpus=result.node_cpus.get(pool.name),
             has_gpus=bool(inputs.pools.provider.gpus(pool.worker, machine_type)),
         )

@@ -1,5 +1,6 @@
 """Keeps failed moves apart, so that they neither block scale-down nor flap."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from autoscaler_priority.api.duration import parse_duration
@@ -10,20 +11,29 @@ from autoscaler_priority.features.moving.state import BackOff, State
 _DEFAULT_DELAY_SECONDS = 3600
 _SHORTEST = timedelta(minutes=10)
 _MOST_DOUBLINGS = 3
+_REMEMBERED_NODES = 30
 # How long a pool must not grow again for a move out of it to count as a success.
 _PROBATION = timedelta(hours=1)
 # How long after a wait the next failure still doubles it.
 _MEMORY = timedelta(hours=24)
 
 
-def after_failure(context: Context, state: State, reason: str, pools: tuple[str, ...] = ()) -> State:
+def after_failure(
+    context: Context, state: State, reason: str, *, pools: tuple[str, ...] = (), nodes: Sequence[str] = ()
+) -> State:
     """Each request for a node, even in vain, stops all scale-down for a delay. As long again is left for it."""
     delay = parse_duration(context.shoot.spec.kubernetes.cluster_autoscaler.scale_down_delay_after_add)
     wait = max(2 * timedelta(seconds=_DEFAULT_DELAY_SECONDS if delay is None else delay), _SHORTEST)
     earlier = state.back_off.failures if state.back_off else 0
     until = context.now + wait * (1 << min(earlier, _MOST_DOUBLINGS))
-    back_off = BackOff(since=context.now, until=until, failures=earlier + 1, reason=reason, pools=pools)
+    others = [node for node in failed_nodes(state) if node not in nodes]
+    failed = (*others, *nodes)[-_REMEMBERED_NODES:]
+    back_off = BackOff(since=context.now, until=until, failures=earlier + 1, reason=reason, pools=pools, nodes=failed)
     return state.updated(back_off=back_off, last_move=None)
+
+
+def failed_nodes(state: State) -> tuple[str, ...]:
+    return state.back_off.nodes if state.back_off else ()
 
 
 def review(context: Context, state: State) -> State:

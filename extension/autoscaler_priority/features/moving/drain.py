@@ -84,7 +84,9 @@ def _choose(context: Context, move: Move, nodes: Sequence[str], seen: View) -> S
     if not chosen:
         return Waiting(move, reasons[0])
     evictions = tuple(chosen.values())[:_MOST_AT_ONCE]
-    return move.updated(phase=Phase.EVICTING, evictions=evictions, asked_at=context.now, refused="")
+    # Repeating a refused eviction is no progress, so it does not extend the deadline.
+    deadline = move.deadline if move.refused else context.now + PATIENCE
+    return move.updated(phase=Phase.EVICTING, deadline=deadline, evictions=evictions, asked_at=context.now, refused="")
 
 
 def _unsettled(pod: Pod, seen: View) -> str | None:
@@ -114,6 +116,8 @@ def _await_replacements(context: Context, move: Move, seen: View) -> Step:
             is_stuck = old is None and any(pod.unschedulable for pod in _of_workload(eviction.workload, seen))
             stuck_since = (eviction.stuck_since or context.now) if is_stuck else None
             waiting.append(eviction.model_copy(update={"stuck_since": stuck_since}))
+            assert move.asked_at is not None
+            move = move.updated(deadline=max(move.deadline, move.asked_at + PATIENCE))
     move = move.updated(evictions=tuple(waiting))
     if not waiting:
         return move

@@ -64,7 +64,7 @@ def advance(context: Context, config: MoveBack | None, state: State) -> Result:
         case Finished():
             return _finish(context, state, step.move)
         case GiveUp():
-            return _give_up(context, state, move, step)
+            return _give_up(context, config, state, move, step)
         case Waiting():
             moments = (moment for moment in (step.review_at, step.move.deadline) if moment and moment > context.now)
             return Result(state=state.updated(move=step.move), actions=step.removals, review_at=min(moments))
@@ -89,7 +89,7 @@ def _check(context: Context, config: MoveBack | None, state: State, move: Move) 
 
 
 def _step(context: Context, config: MoveBack | None, move: Move) -> Step:
-    if move.phase is Phase.REMOVING and context.machines_are_current and not _remaining(context, move):
+    if move.phase is Phase.REMOVING and len(_removed(context, move)) == len(move.nodes):
         return Finished(move)
     if config is None:
         return GiveUp("moving was switched off")
@@ -115,7 +115,7 @@ def _step(context: Context, config: MoveBack | None, move: Move) -> Step:
 def _interruption(context: Context, move: Move) -> str | None:
     if context.now >= move.deadline and not context.turn_is_free:
         return "it stood still for so long that other shoots have taken its turn"
-    if move.migrated:
+    if _is_migrating(context, move):
         return "the control plane has moved to another seed"
     if context.desired.asleep or context.shoot_is_deleting:
         return "the shoot is going to sleep, or is being deleted"
@@ -138,26 +138,37 @@ def _remaining(context: Context, move: Move) -> list[Leaving]:
     return [entry for entry in move.nodes if entry.node in staying]
 
 
+def _is_migrating(context: Context, move: Move) -> bool:
+    return move.migrated or (context.cluster is not None and context.cluster.migrating)
+
+
+def _removed(context: Context, move: Move) -> list[str]:
+    """The nodes that the move has removed. In a migration every Machine vanishes, although its node keeps running."""
+    if move.phase is not Phase.REMOVING or not context.machines_are_current or _is_migrating(context, move):
+        return []
+    staying = groups.staying(context)
+    return [node for node in move.node_names if node not in staying]
+
+
 def _finish(context: Context, state: State, move: Move) -> Result:
-    event = _moved_back(context, move, [entry.node for entry in move.nodes], move.saving)
+    event = _moved_back(context, move, move.node_names, move.saving)
     last_move = LastMove(pool=move.pool, ended=context.now)
-    return Result(state=state.updated(move=_cleaning(context, move), last_move=last_move), events=(event,))
+    cleaning = _cleaning(context, move, removed=move.node_names)
+    return Result(state=state.updated(move=cleaning, last_move=last_move), events=(event,))
 
 
-def _give_up(context: Context, state: State, move: Move, step: GiveUp) -> Result:
-    nodes, events = [entry.node for entry in move.nodes], []
-    if move.phase is Phase.REMOVING and context.machines_are_current:
-        staying = [entry.node for entry in _remaining(context, move)]
-        if removed := [node for node in nodes if node not in staying]:
-            events.append(_moved_back(context, move, removed, saving=""))
-        nodes = staying
-    state = back_off.after_failure(context, state, step.reason, step.pools)
+def _give_up(context: Context, config: MoveBack | None, state: State, move: Move, step: GiveUp) -> Result:
+    removed = _removed(context, move)
+    events = [_moved_back(context, move, removed, saving="")] if removed else []
+    cleaning = _cleaning(context, move, removed)
+    nodes = cleaning.node_names
+    state = back_off.after_failure(context, state, step.reason, pools=step.pools, nodes=nodes)
     assert state.back_off is not None
     message = f"The move of node {listing(nodes)} of pool {move.pool} is undone, as {step.reason}"
-    if context.desired.plan.config.move_back:
+    if config:
         message += f". The next try is at {timestamp(state.back_off.until)}"
     events.append(Event("MoveAbandoned", message, warning=True, pool=move.pool))
-    return Result(state=state.updated(move=_cleaning(context, move)), events=tuple(events))
+    return Result(state=state.updated(move=cleaning), events=tuple(events))
 
 
 def _moved_back(context: Context, move: Move, nodes: list[str], saving: str) -> Event:
@@ -173,13 +184,13 @@ def _moved_back(context: Context, move: Move, nodes: list[str], saving: str) -> 
     return Event("MovedBack", message, pool=move.pool)
 
 
-def _cleaning(context: Context, move: Move) -> Move:
+def _cleaning(context: Context, move: Move, removed: list[str]) -> Move:
     return Move(
         phase=Phase.CLEANING,
         started=move.started,
         deadline=context.now + PATIENCE,
         pool=move.pool,
-        nodes=move.nodes,
+        nodes=tuple(entry for entry in move.nodes if entry.node not in removed),
         targets=move.targets,
         shoot_size=move.shoot_size,
     )
@@ -195,7 +206,7 @@ def _clean(context: Context, state: State, move: Move) -> Result:
         no_nodes = context.machines_are_current and not context.machines
         return ended if no_nodes or context.desired.leaving else Result(state=state)
     seen = _seen(context, move)
-    is_clean = seen is not None and not _patches(context, seen, {}) and stand_ins.RESOURCE not in context.observed
+    is_clean = seen is not None and not _patches(context, move, seen, {}) and stand_ins.RESOURCE not in context.observed
     if is_clean and context.machines_are_current:
         return ended
     if not context.desired.leaving:
@@ -223,9 +234,9 @@ def with_effects(result: Result, context: Context, config: MoveBack | None, move
     if not context.machines_are_current:
         seen = None
     if move.phase is Phase.CLEANING and seen is not None:
-        patches = _patches(context, seen, {})
+        patches = _patches(context, move, seen, {})
     elif move.phase in _WITH_STAND_INS and config and seen is not None:
-        patches = _patches(context, seen, proof.roles(context, move, seen))
+        patches = _patches(context, move, seen, proof.roles(context, move, seen))
         resource = proof.needed(context, move, seen).resource(proof.time_allowed(context, move) + PATIENCE)
         plan = context.desired.plan.adding(managed_resources=[resource])
         result = replace(result, desired=replace(context.desired, plan=plan))
@@ -237,9 +248,9 @@ def with_effects(result: Result, context: Context, config: MoveBack | None, move
     return replace(result, visits=visits, needs_cluster=result.needs_cluster or bool(patches))
 
 
-def _patches(context: Context, seen: View, roles: Mapping[str, Role]) -> dict[str, Json]:
+def _patches(context: Context, move: Move, seen: View, roles: Mapping[str, Role]) -> dict[str, Json]:
     """A node that a move has removed keeps its taint, so that no pod lands there while it goes."""
-    staying = groups.staying(context)
+    staying = {*groups.staying(context), *move.node_names}
     patches = {}
     for name in [*(name for name in seen.nodes if name not in roles), *roles]:
         if not (node := seen.nodes.get(name)):

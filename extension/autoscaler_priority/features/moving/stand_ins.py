@@ -17,7 +17,7 @@ from autoscaler_priority.api.pod import PodSpec
 from autoscaler_priority.api.quantity import format_quantity
 from autoscaler_priority.features.classes.plan import AUTOSCALER_CUTOFF
 from autoscaler_priority.features.moving import placement
-from autoscaler_priority.features.moving.view import Pod, View
+from autoscaler_priority.features.moving.view import Pod, View, read_selector
 from autoscaler_priority.kube.objects import timestamp
 from autoscaler_priority.planning import fitting, pause_pods
 from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
@@ -64,6 +64,9 @@ def for_nodes(nodes: Iterable[str], seen: View, pools: Sequence[str], image: str
             spec = _spec(pod, placement.narrowed(needs, [placement.requiring(POOL_LABEL, pools)]), image)
             # The time keeps what an earlier move has left from counting as proof.
             kind = hashlib.sha256(json.dumps([spec, timestamp(started)]).encode()).hexdigest()[:10]
+            if _avoids_its_own_kind(pod, needs):
+                alike = {"labelSelector": {"matchLabels": {LABEL: kind}}, "topologyKey": placement.HOSTNAME}
+                spec["affinity"]["podAntiAffinity"][_REQUIRED].append(alike)
             counts[kind] += 1
             specs[kind] = spec
     return StandIns(counts, specs)
@@ -97,6 +100,12 @@ def _kept_apart(pod: Pod, needs: PodSpec) -> Iterator[Manifest]:
             if not term.get("namespaces") and "namespaceSelector" not in term:
                 term["namespaces"] = [pod.key.namespace]
             yield term | {"topologyKey": placement.HOSTNAME}
+
+
+def _avoids_its_own_kind(pod: Pod, needs: PodSpec) -> bool:
+    """Whether two such pods must not share a node. Their stand-ins lack their labels, and need a rule of their own."""
+    selectors = (read_selector(term.get("labelSelector")) for term in _kept_apart(pod, needs))
+    return any(selector is not None and selector.matches(pod.labels) for selector in selectors)
 
 
 def _dump(model: Model) -> Manifest:

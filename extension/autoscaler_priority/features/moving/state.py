@@ -52,6 +52,7 @@ class Move(Record):
     # When the move is given up, unless it gets further.
     deadline: datetime
     pool: str
+    # In the phase Cleaning, only those that stay.
     nodes: tuple[Leaving, ...]
     # The better pools that may take the pods.
     targets: tuple[str, ...]
@@ -81,6 +82,10 @@ class Move(Record):
     # The extension's removal waits for the marks to be lifted.
     holds_removal: bool = False
 
+    @property
+    def node_names(self) -> list[str]:
+        return [entry.node for entry in self.nodes]
+
     def updated(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
 
@@ -95,6 +100,8 @@ class BackOff(Record):
     reason: str
     # The pools that delivered no node. One that does ends the wait.
     pools: tuple[str, ...] = ()
+    # The nodes whose moves have failed, the latest last. Other nodes move before them.
+    nodes: tuple[str, ...] = ()
 
 
 class LastMove(Record):

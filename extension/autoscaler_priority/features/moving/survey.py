@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from autoscaler_priority.api.moving import MoveBack
 from autoscaler_priority.features.hooks import Context, Result
-from autoscaler_priority.features.moving import candidates, lines, looks
+from autoscaler_priority.features.moving import back_off, candidates, lines, looks
 from autoscaler_priority.features.moving.candidates import Candidate
 from autoscaler_priority.features.moving.state import Leaving, Move, Phase, State
 
@@ -41,6 +41,9 @@ def step(context: Context, config: MoveBack, state: State, found: Sequence[Candi
     movable = [candidate for candidate in asked if not verdicts[candidate.node]]
     if config.mode == "Report" or not movable:
         return result
+    # Otherwise one node that can never move would keep all the others from moving.
+    failed = back_off.failed_nodes(state)
+    movable.sort(key=lambda candidate: failed.index(candidate.node) if candidate.node in failed else -1)
     if not context.turn_is_free:
         return replace(result, review_at=context.now + _AWAIT_TURN)
     if context.cluster is None:

@@ -153,15 +153,21 @@ def read_node(obj: Json) -> Node:
 
 
 def read_budget(obj: Json) -> Budget:
-    status, written = obj.get("status") or {}, dig(obj, "spec", "selector")
+    status = obj.get("status") or {}
     # The API server refuses an eviction while the status is behind the spec.
     is_current = status.get("observedGeneration", 0) >= obj["metadata"].get("generation", 0)
+    allowed = status.get("disruptionsAllowed", 0) if is_current else 0
+    return Budget(key=Key.of(obj), selector=read_selector(dig(obj, "spec", "selector")), allowed=allowed)
+
+
+def read_selector(written: Json | None) -> Selector | None:
+    """None selects no pod. A selector that cannot be read counts as selecting every pod, which is the safe side."""
+    if written is None:
+        return None
     try:
-        selector = None if written is None else Selector.model_validate(written)
+        return Selector.model_validate(written)
     except ValidationError:
-        # It may cover any pod of its namespace.
-        return Budget(key=Key.of(obj), selector=Selector(), allowed=0)
-    return Budget(key=Key.of(obj), selector=selector, allowed=status.get("disruptionsAllowed", 0) if is_current else 0)
+        return Selector()
 
 
 def read_volume(obj: Json) -> Volume | None:
