@@ -46,7 +46,11 @@ async def _fill_garden(seed: Seed, count: int) -> None:
     await seed.server.namespace(shoots.PROJECT)
     ours = {
         EFFECTIVE: ("True", "Applied", "Order of growth: cpu-spot > cpu, cpu-large > compute"),
-        PREFERRED: ("False", "OnFallback", "3 fallback nodes, extra cost 0.4 USD/h; 3 in cpu instead of cpu-spot"),
+        PREFERRED: (
+            "False",
+            "OnFallback",
+            "3 fallback nodes, extra cost 0.4 USD/h; 3 in pool cpu instead of pool spot",
+        ),
     }
     await seed.client.create(SHOOTS.path(shoots.PROJECT), shoots.manifest(ORIGINAL))
     status = {"constraints": with_conditions({}, **ours)["conditions"]}

@@ -31,10 +31,10 @@ def with_move_back(move_back):
 def test_plan_shows_moving_back_and_its_next_window(cli):
     nights = {"start": "0 20 * * *", "end": "0 6 * * *"}
     shown = cli("plan", "-", stdin=with_move_back({"schedules": [nights]})).stdout
-    assert re.search(r"Move +30m +1 +10% +keeps its node +(from .* 20:00|now, until .* 06:00) UTC", shown), shown
+    assert re.search(r"Move +30m +1 +10% +blocks a move +(from .* 20:00|now, until .* 06:00) UTC", shown), shown
 
 
 def test_diff_names_a_change_of_moving_back(cli, tmp_path):
     (tmp_path / "old.json").write_text(with_move_back(None))
     shown = cli("diff", tmp_path / "old.json", "-", stdin=with_move_back({"mode": "Report"})).stdout
-    assert "moveBack is now Report after 30m, 1 at a time, for a saving of 10% or more; it was off" in shown
+    assert "moveBack is now on (mode Report, after 30m, maxNodes 1, minSavingPercent 10); it was off" in shown

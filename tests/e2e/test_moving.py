@@ -6,7 +6,7 @@ from base64 import b64decode
 import pytest
 
 from autoscaler_priority.access.rights import SECRET_NAME
-from autoscaler_priority.features.moving.looks import BUDGETS
+from autoscaler_priority.features.moving.visits import BUDGETS
 from autoscaler_priority.gardener.machine_deployments import TRIGGER_DELETION
 from autoscaler_priority.gardener.resources import MACHINE_DEPLOYMENTS, MACHINES
 from autoscaler_priority.kube.connect import with_token
@@ -136,7 +136,7 @@ async def test_a_move_keeps_to_its_rights_and_to_the_budget(shop):
     await add_pod(shop, "web-4", "spot")
 
     assert (await until(lambda: shop.events("MovedBack"), 90))[0]["message"] == (
-        "Removed node cpu of pool cpu. Its pods run on spot (pool spot)"
+        "Removed node cpu of pool cpu. The pods now run on spot (pool spot)"
     )
     removed = await shop.seed.get(group)
     assert (removed["spec"]["replicas"], removed["metadata"]["annotations"][TRIGGER_DELETION][:4]) == (0, "cpu~")

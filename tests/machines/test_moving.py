@@ -108,7 +108,7 @@ def has_evicted(cluster):
 async def test_a_probe_that_fails_is_undone(lab):
     async with after_an_outage("probe", replicas=1, min_available=0) as cluster:
         (event,) = await cluster.until(lambda: cluster.events("MoveAbandoned"), minutes=15)
-        assert f"no node came in pool {BEST}" in event["message"]
+        assert f"pool {BEST} delivered no node" in event["message"]
         await nothing_is_left(cluster)
         assert (has_evicted(cluster), cluster.timeline.lost_nodes()) == (False, [])
         assert [line["state"] for line in await lines(cluster)] == ["waiting"]

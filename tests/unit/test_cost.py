@@ -102,7 +102,7 @@ async def test_an_outage_is_told_once_however_often_the_autoscaler_tries(world):
             world.restart()
     await world.settle()
     (message,) = world.messages("PoolExhausted")
-    assert message.startswith("Pool spot has been out of capacity or quota in a since ")
+    assert message.startswith("Pool spot has been out of capacity or quota in zone a since ")
     assert [(it["reason"], it["shoot"]) for it in logs if "pool" in it] == [("PoolExhausted", "garden-dev/web")]
     assert REGISTRY.get_sample_value("autoscaler_priority_outages_total") == before + 1
     assert preferred(world)[1:3] == ("False", "PoolExhausted")
@@ -115,7 +115,7 @@ async def test_an_outage_that_nobody_puts_to_the_test_ends_by_itself(world):
     assert 34 * 60 < world.requeue_after <= 35 * 60
     await wait(world, 35)
     assert (preferred(world).status, gauge(world, "pool_exhausted")) == ("True", {})
-    assert world.messages("OutageEnded")[0].endswith("as no Machine has failed for 35 minutes")
+    assert world.messages("OutageEnded")[0].endswith("because none of its Machines has failed for 35 minutes")
 
 
 async def test_an_outage_lasts_while_its_machine_does_and_ends_when_that_joins(world):
@@ -145,7 +145,7 @@ async def test_fallback_nodes_are_counted_and_priced_until_they_go(world):
     await join(world, "afterwards")
     world.restart()
     await world.settle()
-    message = "10 fallback nodes, extra cost 1.2 USD/h; 10 in cpu instead of spot"
+    message = "10 fallback nodes, extra cost 1.2 USD/h; 10 in pool cpu instead of pool spot"
     assert preferred(world) == (PREFERRED, "False", "OnFallback", message)
     assert read_figures(message) == (10, Decimal("1.2"), "USD/h")
     assert published(world)["fallback"]["extraCost"] == "1.2"
@@ -262,7 +262,7 @@ async def test_a_figure_that_lacks_a_price_says_so(missing):
     await join(world, "dear")
     message = preferred(world).message
     name = {"small": "spot", "dear": "cpu"}[missing]
-    assert message.startswith(f"1 fallback node, extra cost unknown, as there is no price for {name};")
+    assert message.startswith(f"1 fallback node, extra cost unknown, because there is no price for pool {name};")
     assert (read_figures(message), gauge(world, "fallback_extra_cost")) == ((1, None, ""), {})
 
 

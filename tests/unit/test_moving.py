@@ -51,7 +51,7 @@ async def test_pods_come_back_and_the_dear_nodes_go():
     assert (world.pools_of("web"), world.removed, world.bought) == (["spot", "spot"], dear, ["spot", "spot"])
     assert world.fewest_ready == {"web": 1}
     assert world.messages("MovedBack") == [
-        f"Removed node {old} of pool cpu. Its pods run on {new} (pool spot). This saves 0.13 USD/h (65%)"
+        f"Removed node {old} of pool cpu. The pods now run on {new} (pool spot). This saves 0.13 USD/h (65%)"
         for old, new in zip(dear, world.nodes_in("spot"), strict=True)
     ]
     assert_nothing_is_left(world)
@@ -70,7 +70,10 @@ async def test_several_nodes_move_together_but_leave_the_minimum():
     world = await due(section(maxNodes=3), Workload(name="web", replicas=3), pools=workers(minimum=1))
     await world.run(150)
     assert (world.pools_of("web"), len(world.messages("MovedBack"))) == (["cpu", "spot", "spot"], 1)
-    assert (world.lines, world.fewest_ready) == ([("waiting", "its node group is at its minimum")], {"web": 2})
+    assert (world.lines, world.fewest_ready) == (
+        [("waiting", "the pool is at its minimum in the node's zone")],
+        {"web": 2},
+    )
 
 
 async def test_a_replacement_avoids_the_other_dear_nodes():
@@ -95,7 +98,7 @@ async def test_status_prints_when_each_node_moves(capsys):
     (line,) = lower_nodes.as_json(world.status)
     lower_nodes.print_rows(world.status)
     row = " ".join(capsys.readouterr().out.splitlines()[-1].split())
-    assert row == f"{world.nodes_in('cpu')[0]} cpu from {line['notBefore']} it is younger than moveBack.after"
+    assert row == f"{world.nodes_in('cpu')[0]} cpu from {line['notBefore']} the node is younger than moveBack.after"
 
 
 async def test_a_node_that_is_kept_is_looked_at_every_five_minutes_and_changes_no_status():
@@ -130,7 +133,10 @@ async def test_report_buys_and_changes_nothing_and_has_no_right_to():
     world = await due(priced(0.07, 0.2, mode="Report"))
     await world.run(60)
     assert world.lines == [
-        ("wouldMove", "nothing keeps it from moving to pool spot; it costs 0.2, and a node of spot 0.07")
+        (
+            "wouldMove",
+            "with mode Move, the pods would move to pool spot; this node costs 0.2, and a node of pool spot costs 0.07",
+        )
     ]
     assert (world.bought, world.rights) == ([], TO_LOOK)
     assert {request.method for request in world.requests} == {"GET", "LIST"}
@@ -205,7 +211,7 @@ async def test_a_new_leader_counts_the_moves_of_other_shoots_and_their_turns_end
 async def test_a_move_that_saves_too_little_is_not_tried():
     world = await due(priced(0.19, 0.2))
     await world.run(20)
-    assert (world.lines, world.requests) == ([("waiting", "no better pool would save 10%")], [])
+    assert (world.lines, world.requests) == ([("waiting", "no move would save 10% (moveBack.minSavingPercent)")], [])
 
 
 async def test_a_move_is_undone_if_the_nodes_that_it_bought_cost_too_much():
@@ -238,7 +244,9 @@ async def test_a_budget_that_closes_in_the_middle_ends_the_move():
     assert world.evicted == []
 
 
-@pytest.mark.parametrize(("what", "reason"), [("eviction", "refuses to evict pod shop/web"), ("node", "be tainted")])
+@pytest.mark.parametrize(
+    ("what", "reason"), [("eviction", "refused to evict pod shop/web"), ("node", "refused to taint")]
+)
 async def test_a_shoot_that_refuses_a_write_ends_the_move(what, reason):
     world = await due()
     world.refused.add(what)
@@ -258,7 +266,7 @@ async def test_a_refused_eviction_is_not_repeated_at_once():
 async def test_failing_probes_are_spaced_beyond_the_delay_of_scale_down(code, hours):
     world = await due()
     world.cloud_errors["spot"] = code
-    await assert_undone(world, "no node came in pool spot", within=150)
+    await assert_undone(world, "pool spot delivered no node", within=150)
     waits = []
     for failures in range(2, 2 + len(hours)):
         began = world.clock.seconds
@@ -278,11 +286,11 @@ async def test_failing_probes_are_spaced_beyond_the_delay_of_scale_down(code, ho
 async def test_a_node_in_the_better_pool_ends_the_wait_after_a_failed_probe():
     world = await due()
     world.cloud_errors["spot"] = "ResourceExhausted"
-    await assert_undone(world, "no node came", within=150)
+    await assert_undone(world, "delivered no node", within=150)
     world.cloud_errors.clear()
     world.clock.seconds += 400
     await world.run(20)
-    assert world.lines[0][1].endswith("as no node came in pool spot")
+    assert world.lines[0][1].endswith("because pool spot delivered no node for the pods")
     world.workloads["api"] = Workload(name="api")
     await world.run(120)
     assert world.pools_of("web") == ["spot"]
@@ -298,7 +306,7 @@ async def test_a_pool_that_grows_again_soon_makes_the_next_move_wait():
     world.clock.seconds += 3600
     await world.run(20)
     assert (world.pools_of("api"), world.phase) == (["cpu"], None)
-    assert world.lines[0][1].endswith("as pool cpu grew again soon after it")
+    assert world.lines[0][1].endswith("because pool cpu grew again within an hour")
 
 
 @pytest.mark.parametrize("mishap", ["taken", "reclaimed"])
@@ -310,7 +318,7 @@ async def test_no_pod_is_evicted_once_its_room_has_gone(mishap):
         world.tick()
     else:
         world.lose_node(world.nodes_in("spot")[0])
-    await assert_undone(world, "has been taken, or has gone")
+    await assert_undone(world, "no longer has room")
     assert world.evicted == []
 
 
@@ -319,14 +327,14 @@ async def test_the_taint_is_lifted_soon_when_a_replacement_finds_no_node():
     await world.run_to("Evicting")
     world.cloud_errors |= dict.fromkeys(["spot", "cpu"], "ResourceExhausted")
     world.lose_node(world.nodes_in("spot")[0])
-    await assert_undone(world, "finds no node", within=14)
+    await assert_undone(world, "could not be scheduled", within=14)
     assert world.pools_of("web") == ["cpu"]
 
 
 async def test_a_replacement_that_never_gets_ready_costs_one_pod():
     world = await due(section(), Workload(name="web", replicas=3, cpu="1"))
     world.workloads["web"].starts = False
-    await assert_undone(world, "is not Ready", within=1200)
+    await assert_undone(world, "did not become Ready", within=1200)
     assert (len(world.evicted), world.fewest_ready) == (1, {"web": 2})
 
 
@@ -396,7 +404,7 @@ async def test_a_removal_waits_for_the_marks_to_go_but_not_for_ever():
     assert world.extension is not None
     await world.run(350, step=50)
     assert world.extension is None
-    assert "could not be lifted" in world.messages("MoveAbandoned")[-1]
+    assert "Could not clean up" in world.messages("MoveAbandoned")[-1]
 
 
 @pytest.mark.parametrize("interruption", ["sleep", "migration", "rolling", "ranking", "minimum"])
@@ -414,7 +422,7 @@ async def test_an_interruption_undoes_a_move(interruption):
         world.request(section() | rules(spot=50, cpu=100))
     else:
         world.request(section(), workers(minimum=1))
-    reasons = {"migration": "another seed"}
+    reasons = {"migration": "another seed", "sleep": "hibernated"}
     await assert_undone(world, reasons.get(interruption, interruption))
     assert world.evicted == []
 

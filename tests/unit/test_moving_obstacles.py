@@ -66,7 +66,7 @@ def obstacle(shoot, **move_back):
     [
         ({"kind": None, "annotations": {SAFE: "true"}}, "has no controller"),
         ({"kind": "Job", "annotations": {SAFE: "true"}}, "belongs to a Job"),
-        ({"kind": "Workflow"}, "may not replace it"),
+        ({"kind": "Workflow"}, "might not replace it"),
         ({"annotations": {SAFE: "false"}}, "opts out"),
         ({"annotations": {SAFE: "on-completion"}}, "opts out"),
         ({"kind": "DaemonSet", "annotations": {"karpenter.sh/do-not-disrupt": "true"}}, "opts out"),
@@ -76,15 +76,15 @@ def obstacle(shoot, **move_back):
         (SCRATCH, "has local storage"),
         ({"volumes": [{"name": "logs", "hostPath": {"path": "/hunter2"}}]}, "has local storage"),
         (claim("disk"), "on this node's disk"),
-        (claim("unbound"), "volume is not known"),
+        (claim("unbound"), "volume was not found"),
         (claim("c"), "cannot run on a better pool"),
         ({"nodeSelector": {"hunter2": "yes"}}, "cannot run on a better pool"),
         (affinity([("worker.gardener.cloud/pool", "NotIn", "spot")]), "cannot run on a better pool"),
         ({"containers": [container(cpu="4")]}, "cannot run on a better pool"),
         ({"tolerations": [{"operator": "Exists", "effect": "NoSchedule"}]}, "tolerates every taint"),
-        ({"affinity": {"podAffinity": {REQUIRED: [{"topologyKey": HOST}]}}}, "beside other pods"),
-        ({"schedulerName": "hunter2"}, "scheduler of its own"),
-        ({"resourceClaims": [{"name": "hunter2"}]}, "resource claim"),
+        ({"affinity": {"podAffinity": {REQUIRED: [{"topologyKey": HOST}]}}}, "required pod affinity"),
+        ({"schedulerName": "hunter2"}, "custom scheduler"),
+        ({"resourceClaims": [{"name": "hunter2"}]}, "ResourceClaim"),
         ({"tolerations": [{"operator": "hunter2"}]}, "cannot read"),
         ({"budgets": [budget({}, 0)]}, "allows no eviction"),
         ({"budgets": [budget({}, generation=2)]}, "allows no eviction"),
@@ -131,9 +131,10 @@ def test_a_stand_in_asks_for_the_pods_place_and_has_nothing_else_of_it():
     )
     _, job = stand_ins.for_nodes(["old"], shoot, ["spot"], "pause", NOW).resource(timedelta(minutes=9)).objects
     spec = job["spec"]["template"]["spec"]
-    assert spec["affinity"] == affinity([(ZONE, "In", "b"), ("worker.gardener.cloud/pool", "In", "spot")])[
-        "affinity"
-    ] | {"podAntiAffinity": {REQUIRED: [siblings | {"namespaces": ["shop"], "topologyKey": HOST}]}}
+    place = affinity([(ZONE, "In", "b"), ("worker.gardener.cloud/pool", "In", "spot")])["affinity"]
+    from_pods = siblings | {"namespaces": ["shop"], "topologyKey": HOST}
+    from_stand_ins = {"labelSelector": {"matchLabels": job["metadata"]["labels"]}, "topologyKey": HOST}
+    assert spec["affinity"] == place | {"podAntiAffinity": {REQUIRED: [from_pods, from_stand_ins]}}
     (pause,) = spec["containers"]
     assert (pause["resources"], pause["ports"][0]["hostPort"]) == ({"requests": {"cpu": "2"}}, 80)
     assert (job["spec"]["activeDeadlineSeconds"], "hunter2" in str(job)) == (540, False)

@@ -299,7 +299,7 @@ ON_FALLBACK = {
             "time": "2026-03-01T02:10:05Z",
             "reason": "PoolExhausted",
             "pool": "spot",
-            "message": "Pool spot has been out of capacity or quota in a since 2026-03-01T02:10:04Z",
+            "message": "Pool spot has been out of capacity or quota in zone a since 2026-03-01T02:10:04Z",
         }
     ],
 }

@@ -19,10 +19,10 @@ _PRIORITY = "machinepriority.machine.sapcloud.io"
 
 
 async def remove(seed: Client, group: Key, name: str, minimum: int, now: datetime) -> None:
-    """Safe to repeat. Whoever asks sees in the watches whether it has worked, so no failure is raised."""
+    """Remove the Machine if that is safe. A call may be repeated, and raises no error: the watches show the result."""
     try:
-        # In this order. A name leaves the annotation only once its Machine is going, so one of the two shows an
-        # earlier removal, and the replicas are never lowered twice.
+        # The order of these reads matters. A name leaves the annotation only once its Machine is being deleted. So one
+        # of the two objects shows an earlier removal, and the replicas are never lowered twice.
         deployment = await seed.find(MACHINE_DEPLOYMENTS.path(*group))
         machine = await seed.find(MACHINES.path(group.namespace, name))
         if deployment and machine and (patch := _patch(deployment, machine, minimum, now)):
@@ -54,7 +54,7 @@ def _patch(deployment: Json, machine: Json, minimum: int, now: datetime) -> Json
 
 
 def _is_settled(deployment: Json) -> bool:
-    """While a group rolls, a scale-in is spread over its MachineSets, and takes running nodes that nobody named."""
+    """Whether the group is at rest. A scale-down during a rolling update would remove Machines that nobody named."""
     metadata, spec, status = deployment["metadata"], deployment["spec"], deployment.get("status") or {}
     if "deletionTimestamp" in metadata or spec.get("paused") or "freeze" in (metadata.get("labels") or {}):
         return False

@@ -10,7 +10,7 @@ from autoscaler_priority.kube.objects import whole_seconds
 
 
 class Turns:
-    """A turn ends by itself, so a shoot that is stuck or paused holds up no other."""
+    """A shoot needs a turn to evict pods. A turn expires, so a shoot that is stuck or paused holds up no other."""
 
     def __init__(self, most: int, extensions: Callable[[], Iterable[Extension]]) -> None:
         self._most = most
@@ -18,7 +18,7 @@ class Turns:
 
     @cached_property
     def _ends(self) -> dict[str, datetime]:
-        """By namespace. A new leader starts from what the last one has stored in the Extensions' states."""
+        """When each namespace's turn expires. A new leader starts from what is stored in the Extensions' states."""
         stored = {extension.key.namespace: dig(extension.state, "turnUntil") for extension in self._extensions()}
         return {namespace: whole_seconds(end) for namespace, end in stored.items() if isinstance(end, str)}
 
@@ -26,7 +26,7 @@ class Turns:
         return sum(end > now for other, end in self._ends.items() if other != namespace) < self._most
 
     def note(self, namespace: str, until: datetime | None) -> None:
-        """Call this with no await since `is_free`, so that two workers cannot take the last turn."""
+        """Take, extend or end a turn. Do not await between `is_free` and this, or two workers could take the last."""
         if until:
             self._ends[namespace] = until
         else:

@@ -23,19 +23,19 @@ def constraints(status: PriorityStatus) -> Iterator[Constraint]:
 
 def describe_fallback(fallback: FallbackStatus, unit: str | None) -> str:
     if fallback.extra_cost is None:
-        cost = f"extra cost unknown, as there is no price for {listing(fallback.unpriced_pools)}"
+        cost = f"extra cost unknown, because there is no price for pool {listing(fallback.unpriced_pools)}"
     else:
         cost = f"extra cost {fallback.extra_cost} {unit or ''}".rstrip()
     counts: Counter[str] = Counter()
     for entry in fallback.pools:
         counts[entry.pool] += entry.nodes
-    where = listing(f"{nodes} in {pool}" for pool, nodes in counts.items())
+    where = listing(f"{nodes} in pool {pool}" for pool, nodes in counts.items())
     better = listing(sorted({entry.instead_of for entry in fallback.pools}))
     noun = "node" if fallback.nodes == 1 else "nodes"
-    return f"{fallback.nodes} fallback {noun}, {cost}; {where} instead of {better}"
+    return f"{fallback.nodes} fallback {noun}, {cost}; {where} instead of pool {better}"
 
 
 def describe_outage(outage: OutageStatus) -> str:
-    """This never has the cloud's own text, which can hold account and request IDs."""
-    where = listing(outage.zones or outage.node_groups)
+    """The message never quotes the cloud's error, which can hold account and request IDs."""
+    where = f"zone {listing(outage.zones)}" if outage.zones else f"node group {listing(outage.node_groups)}"
     return f"Pool {outage.pool} has been out of capacity or quota in {where} since {outage.since}"

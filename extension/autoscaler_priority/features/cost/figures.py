@@ -13,7 +13,7 @@ _ROUNDING = Fraction(101, 100)
 def extra_cost(
     fallback: Sequence[FallbackNodes], pools: Mapping[str, PoolCost], sizes: Mapping[str, int]
 ) -> Fraction | None:
-    """What the fallback nodes cost more than the same CPUs in the better pools, as far as those have room for them.
+    """Return how much more the fallback nodes cost than the same CPUs in the better pools, up to those pools' maximum.
 
     `sizes` has each pool's number of nodes. Where a machine type's size is unknown, one node stands for one.
     """
@@ -33,7 +33,7 @@ def extra_cost(
 
 
 def unpriced(fallback: Iterable[FallbackNodes], pools: Mapping[str, PoolCost]) -> tuple[str, ...]:
-    """The pools whose price the extra cost needs and lacks."""
+    """Return the pools whose price is needed for the extra cost, and is unknown."""
     names: set[str] = set()
     for entry in fallback:
         lower, better = pools[entry.pool], pools[entry.instead_of]
@@ -45,12 +45,12 @@ def unpriced(fallback: Iterable[FallbackNodes], pools: Mapping[str, PoolCost]) -
 
 
 def _is_cheaper(better: PoolCost, lower: PoolCost) -> bool:
-    """A missing price is another matter, so it passes here."""
+    """Whether the better pool costs less per CPU. A missing price passes, because `unpriced` reports it anyway."""
     if better.price is None or lower.price is None:
         return True
     return better.price * _ratio(lower, better) * _ROUNDING < lower.price
 
 
 def _ratio(lower: PoolCost, better: PoolCost) -> Fraction:
-    """How many nodes of the better pool do the work of one fallback node."""
+    """Return how many nodes of the better pool do the work of one fallback node."""
     return lower.cpus / better.cpus if lower.cpus and better.cpus else Fraction(1)

@@ -1,8 +1,8 @@
 """The operator's view of outages and cost."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from autoscaler_priority.api.status import PriorityStatus
+from autoscaler_priority.api.status import FallbackStatus, OutageStatus
 from autoscaler_priority.features.hooks import Metric, Sample
 from autoscaler_priority.planning.result import Plan
 
@@ -21,24 +21,29 @@ EXTRA_COST = Metric(
     ("shoot_namespace", "unit"),
 )
 NODE_COST = Metric(
-    "autoscaler_priority_node_cost", "What the nodes cost that have a price, by whose it is.", ("origin", "unit")
+    "autoscaler_priority_node_cost", "Cost of the nodes that have a price, by its source.", ("origin", "unit")
 )
 UNPRICED_NODES = Metric("autoscaler_priority_unpriced_nodes", "Nodes whose price is unknown.")
 
 ALL = (POOL_EXHAUSTED, OUTAGES, FALLBACK_NODES, EXTRA_COST, NODE_COST, UNPRICED_NODES)
 
 
-def gauges(namespace: str, status: PriorityStatus, plan: Plan, sizes: Mapping[str, int], unit: str) -> Iterator[Sample]:
-    for outage in status.outages or ():
+def of_fallback(
+    namespace: str, outages: Iterable[OutageStatus], fallback: FallbackStatus | None, unit: str
+) -> Iterator[Sample]:
+    for outage in outages:
         yield Sample(POOL_EXHAUSTED, (namespace, outage.pool))
-    if fallback := status.fallback:
+    if fallback:
         for entry in fallback.pools:
             yield Sample(FALLBACK_NODES, (namespace, entry.pool), entry.nodes)
         if fallback.extra_cost is not None:
             yield Sample(EXTRA_COST, (namespace, unit), float(fallback.extra_cost))
+
+
+def of_nodes(plan: Plan, sizes: Mapping[str, int], unit: str) -> Iterator[Sample]:
     for pool, nodes in sizes.items():
         if price := plan.node_prices.get(pool):
-            # An owner may write any price, which must not spoil the sum of the operator's.
+            # An owner may write any price, so the label keeps those apart from the operator's.
             yield Sample(NODE_COST, (price.origin, unit), float(price.amount * nodes))
         else:
             yield Sample(UNPRICED_NODES, (), nodes)

@@ -1,7 +1,7 @@
 """Keeps count of fallback nodes: those that a lower pool got while a better one was failing or out of capacity.
 
-A Machine is judged once, when it appears, and is then remembered by name until it goes. A rolling update changes no
-count: a successor takes the place of the node that it replaces, and is never judged as a new one.
+A Machine counts if it was created during such trouble, and is then remembered by name until it is deleted. A rolling
+update changes no count: a new Machine counts only if it takes the place of a fallback node.
 """
 
 from collections import Counter
@@ -27,6 +27,8 @@ class Bought(Record):
 
 
 class Tally(NamedTuple):
+    """What is stored about a shoot's fallback nodes."""
+
     bought: tuple[Bought, ...]
     # No Machine that was created up to this time is a new fallback node.
     judged_until: datetime | None
@@ -35,12 +37,12 @@ class Tally(NamedTuple):
 def count(
     before: Tally, pools: Mapping[str, PoolCost], troubles: Mapping[str, datetime], machines: Sequence[Machine]
 ) -> Tally:
-    """`troubles` says since when each pool is failing or out of capacity."""
+    """Bring the tally up to date. `troubles` says since when each pool is failing or out of capacity."""
     pool_of = {group: pool for pool in pools.values() for group in pool.pool.groups}
     present = sorted((it for it in machines if it.group in pool_of and not it.gone), key=lambda it: it.created)
-    marks = _carried_over(before.bought, present)
+    known = _carried_over(before.bought, present)
     # An edit of the ranking can make the lower pool the better one.
-    marks = {it: name for it, name in marks.items() if name in pools and pools[name].outranks(pool_of[it.group])}
+    instead_of = {it: name for it, name in known.items() if name in pools and pools[name].outranks(pool_of[it.group])}
 
     judged_until = before.judged_until
     oldest_set: dict[str, str] = {}
@@ -48,17 +50,17 @@ def count(
         pool = pool_of[machine.group]
         is_successor = oldest_set.setdefault(machine.group, machine.machine_set) != machine.machine_set
         judged = before.judged_until is not None and machine.created <= before.judged_until
-        if machine in marks or judged:
+        if machine in instead_of or judged:
             continue
         failing = [pools[name] for name, since in troubles.items() if since <= machine.created]
-        better = max((it for it in failing if _stands_in(pool, it)), key=_preference, default=None)
+        better = max((it for it in failing if _substitutes(pool, it)), key=_preference, default=None)
         if better and is_successor:
             # Once the old Machines have gone, nothing else would tell it from a new node.
             judged_until = machine.created
         elif better:
-            marks[machine] = better.name
-    marks = _above_minimum(marks, present, pool_of)
-    return Tally(_stored(marks, present), judged_until if troubles else None)
+            instead_of[machine] = better.name
+    instead_of = _above_minimum(instead_of, present, pool_of)
+    return Tally(_stored(instead_of, present), judged_until if troubles else None)
 
 
 def by_pool(bought: Iterable[Bought], pools: Mapping[str, PoolCost]) -> tuple[FallbackNodes, ...]:
@@ -70,8 +72,8 @@ def by_pool(bought: Iterable[Bought], pools: Mapping[str, PoolCost]) -> tuple[Fa
     return tuple(FallbackNodes(pool=pool, instead_of=better, nodes=n) for (pool, better), n in sorted(counts.items()))
 
 
-def _stands_in(lower: PoolCost, better: PoolCost) -> bool:
-    """A pool with GPUs or taints of its own grows for pods that the better pool would never have served."""
+def _substitutes(lower: PoolCost, better: PoolCost) -> bool:
+    """Whether the lower pool serves the same pods as the better one. With other GPUs or more taints, it does not."""
     own_taints = set(lower.pool.worker.hard_taints) - set(better.pool.worker.hard_taints)
     return better.outranks(lower) and lower.has_gpus == better.has_gpus and not own_taints
 
@@ -81,43 +83,43 @@ def _preference(pool: PoolCost) -> tuple[int, str]:
 
 
 def _carried_over(bought: Iterable[Bought], present: Sequence[Machine]) -> dict[Machine, str]:
-    """The better pool for each Machine that is known as a fallback node, or succeeds one. `present` is oldest first."""
+    """Return the better pool of each known fallback node or its replacement. `present` has the oldest first."""
     by_name = {(machine.group, _short_name(machine)): machine for machine in present}
-    marks = {}
+    instead_of = {}
     replaced = []
     for entry in bought:
         for name in (*entry.joined, *entry.booting):
             if machine := by_name.get((entry.group, name)):
-                marks[machine] = entry.instead_of
+                instead_of[machine] = entry.instead_of
             elif name in entry.joined:
                 replaced.append(entry)
     for entry in replaced:
-        others = (it for it in reversed(present) if it.group == entry.group and it not in marks)
+        others = (it for it in reversed(present) if it.group == entry.group and it not in instead_of)
         newest = next(others, None)
         if newest and entry.rolling_to and newest.machine_set == entry.rolling_to:
-            marks[newest] = entry.instead_of
-    return marks
+            instead_of[newest] = entry.instead_of
+    return instead_of
 
 
 def _above_minimum(
-    marks: Mapping[Machine, str], present: Sequence[Machine], pool_of: Mapping[str, PoolCost]
+    instead_of: Mapping[Machine, str], present: Sequence[Machine], pool_of: Mapping[str, PoolCost]
 ) -> dict[Machine, str]:
-    """A pool would have its minimum in any case."""
+    """Drop the nodes that make up a pool's minimum, since the pool would have them in any case."""
     sizes = Counter(pool_of[machine.group].name for machine in present)
     kept = {}
     for machine in reversed(present):
         pool = pool_of[machine.group]
-        if machine in marks and sizes[pool.name] > pool.pool.worker.minimum:
+        if machine in instead_of and sizes[pool.name] > pool.pool.worker.minimum:
             sizes[pool.name] -= 1
-            kept[machine] = marks[machine]
+            kept[machine] = instead_of[machine]
     return kept
 
 
-def _stored(marks: Mapping[Machine, str], present: Sequence[Machine]) -> tuple[Bought, ...]:
+def _stored(instead_of: Mapping[Machine, str], present: Sequence[Machine]) -> tuple[Bought, ...]:
     oldest_set = {machine.group: machine.machine_set for machine in reversed(present)}
     newest_set = {machine.group: machine.machine_set for machine in present}
     grouped: dict[tuple[str, str], list[Machine]] = {}
-    for machine, better in marks.items():
+    for machine, better in instead_of.items():
         grouped.setdefault((machine.group, better), []).append(machine)
     return tuple(
         Bought(

@@ -42,10 +42,10 @@ class Outage(Record):
 
 
 def follow(pool: str, before: Outage | None, machines: Sequence[Machine], now: datetime) -> Outage | None:
-    """The pool's outage, going by its `machines`. Once that is over, it has no `groups` or `until` has passed."""
+    """Bring the pool's outage up to date with its `machines`. `is_over` says whether the result has ended."""
     exhausted = [machine for machine in machines if machine.failure == "exhausted"]
     if before is None:
-        # A Machine is remembered for a moment after it has gone, and so can outlast the outage that it began.
+        # A deleted Machine is remembered for a moment, and must not begin again an outage that has just ended.
         exhausted = [it for it in exhausted if not it.gone or not _delivered(it.group, it.created, (), machines)]
         if not exhausted:
             return None
@@ -81,5 +81,5 @@ def is_over(outage: Outage, now: datetime) -> bool:
 
 
 def _delivered(group: str, attempt: datetime, waited: Sequence[str], machines: Iterable[Machine]) -> bool:
-    """A node from the same scale-up as an exhausted Machine proves nothing: it may have been the last one."""
+    """Whether the group has got a node since the attempt. One from the same scale-up may have been the cloud's last."""
     return any(it.group == group and it.joined and (it.created > attempt or it.name in waited) for it in machines)

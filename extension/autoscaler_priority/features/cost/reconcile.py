@@ -1,7 +1,7 @@
 """Notices outages and fallback nodes in a running shoot, prices them, and keeps the history."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, Self
 
@@ -34,12 +34,19 @@ class State(FeatureState):
     awaits_machines: bool = False
 
     def after_migration(self) -> Self:
-        return self.model_copy(update={"awaits_machines": bool(self.bought or self.outages)})
+        return self.updated(awaits_machines=bool(self.bought or self.outages))
 
 
 def reconcile(context: Context, state: State) -> Result:
     if context.desired.leaving:
         return Result()
+    plan, unit, sizes = context.desired.plan, context.switches.price_unit, _sizes(context)
+    fields = _lasting_fields(context, state)
+    samples = list(metrics.of_nodes(plan, sizes, unit))
+    if not _has_trouble(context, state):
+        # Most shoots end here.
+        return Result(status=fields, samples=tuple(samples))
+
     before, review_at = state, None
     events: list[Event] = []
     if not context.machines_are_current:
@@ -52,19 +59,28 @@ def reconcile(context: Context, state: State) -> Result:
     else:
         state, events = _observe(context, state)
         review_at = min((outage.until for outage in state.outages if outage.until), default=None)
-    state = state.model_copy(update={"history": _history(state.history, [*context.events, *events], context.now)})
+    state = state.updated(history=_history(state.history, [*context.events, *events], context.now))
 
-    sizes = _sizes(context)
-    fields = _status(context, state, sizes)
-    status, plan = context.status.model_copy(update=fields), context.desired.plan
+    current = tuple(_outage(context, outage) for outage in state.outages if outage.pool in plan.pool_costs)
+    fallback = _fallback(state, plan.pool_costs, sizes)
+    fields |= {"outages": current or None, "fallback": fallback, "history": state.history or None}
+    if context.status.demotions:
+        fields["planned_priorities"] = {name: pool.pool.priority or 0 for name, pool in plan.pool_costs.items()}
     begun = {outage.pool for outage in state.outages} - {outage.pool for outage in before.outages}
-    samples = [Sample(metrics.OUTAGES) for _ in begun]
-    samples += metrics.gauges(context.namespace, status, plan, sizes, context.switches.price_unit)
+    samples += [Sample(metrics.OUTAGES) for _ in begun]
+    samples += metrics.of_fallback(context.namespace, current, fallback, unit)
     return Result(state=state, status=fields, events=tuple(events), samples=tuple(samples), review_at=review_at)
 
 
+def _has_trouble(context: Context, state: State) -> bool:
+    """Whether there is anything to follow, to count or to add to the history."""
+    if state.outages or state.bought or state.judged_until or state.awaits_machines:
+        return True
+    return bool(context.events or context.status.demotions or any(machine.failure for machine in context.machines))
+
+
 def _ranked(context: Context) -> Mapping[str, PoolCost]:
-    """The pools to look after. Sleep and deletion remove Machines by design."""
+    """Return the pools to follow. There are none in hibernation or deletion, which remove Machines on purpose."""
     plan = context.desired.plan
     if not plan.config_map or context.desired.asleep or context.shoot_is_deleting:
         return {}
@@ -83,7 +99,7 @@ def _during_migration(context: Context, state: State) -> State:
         return state
     latest = max(machine.created for machine in context.machines)
     held = (it.model_copy(update={"attempts": dict.fromkeys(it.attempts, latest)}) for it in state.outages)
-    return state.model_copy(update={"judged_until": latest, "outages": tuple(held)})
+    return state.updated(judged_until=latest, outages=tuple(held))
 
 
 def _observe(context: Context, state: State) -> tuple[State, list[Event]]:
@@ -115,10 +131,10 @@ def _observe(context: Context, state: State) -> tuple[State, list[Event]]:
 
 def _ended(outage: Outage) -> Event:
     if outage.groups:
-        why = f"no Machine has failed for {outages.QUIET // timedelta(minutes=1)} minutes"
+        why = f"none of its Machines has failed for {outages.QUIET // timedelta(minutes=1)} minutes"
     else:
         why = "it has delivered a node"
-    message = f"Pool {outage.pool} no longer counts as out of capacity, as {why}"
+    message = f"Pool {outage.pool} no longer counts as out of capacity, because {why}"
     return Event("OutageEnded", message, pool=outage.pool)
 
 
@@ -132,29 +148,27 @@ def _history(before: Iterable[HistoryEntry], events: Iterable[Event], now: datet
 
 
 def _sizes(context: Context) -> Counter[str]:
-    """The number of nodes of each pool that has any."""
+    """Return the number of nodes of each pool that has any."""
+    if not context.machines:
+        return Counter()
     pool_of = {group: pool.name for pool in context.desired.plan.pools for group in pool.groups}
     return Counter(pool_of[it.group] for it in context.machines if it.joined and it.group in pool_of)
 
 
-def _status(context: Context, state: State, sizes: Mapping[str, int]) -> dict[str, Any]:
-    """The total is not among these fields, or every node that comes or goes would cost writes in seed and shoot."""
-    pools = context.desired.plan.pool_costs
-    prices = tuple(_prices(context))
-    planned = {name: pool.pool.priority or 0 for name, pool in pools.items()}
-    return {
-        "outages": tuple(_outage(context, outage) for outage in state.outages if outage.pool in pools) or None,
-        "fallback": _fallback(state, pools, sizes),
-        "node_prices": prices or None,
-        "price_unit": context.switches.price_unit if prices and context.switches.price_unit else None,
-        "planned_priorities": planned if context.status.demotions else None,
-        "history": state.history or None,
-    }
+def _lasting_fields(context: Context, state: State) -> dict[str, Any]:
+    """Return the status fields that a shoot has even without trouble.
 
-
-def _prices(context: Context) -> Iterator[NodePrice]:
-    for pool, price in context.desired.plan.node_prices.items():
-        yield NodePrice(pool=pool, price=price.rounded, origin=price.origin)
+    The total cost is not among them, or every node that comes or goes would cause writes in seed and shoot.
+    """
+    fields: dict[str, Any] = {}
+    if prices := context.desired.plan.node_prices:
+        fields["node_prices"] = tuple(
+            NodePrice(pool=pool, price=price.rounded, origin=price.origin) for pool, price in prices.items()
+        )
+        fields["price_unit"] = context.switches.price_unit or None
+    if state.history:
+        fields["history"] = state.history
+    return fields
 
 
 def _fallback(state: State, pools: Mapping[str, PoolCost], sizes: Mapping[str, int]) -> FallbackStatus | None:

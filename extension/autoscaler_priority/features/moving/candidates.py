@@ -1,4 +1,4 @@
-"""Which nodes are due to move, as far as the seed alone can tell. This costs no connection to the shoot."""
+"""Finds the nodes that are due to move. This uses only what the seed knows, so it needs no visit to the shoot."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from autoscaler_priority.kube.objects import timestamp
 from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.nodes import NewNode
 
-# Nothing wakes us when a Machine that has failed and gone is forgotten.
+# A failed Machine is remembered for a while after its deletion, and no watch shows when that ends.
 _RECHECK = timedelta(minutes=1)
 
 
@@ -24,9 +24,9 @@ class Hold:
     """Why a node is not due."""
 
     reason: str
-    # None if time alone does not end it.
+    # When the hold ends, if that is only a matter of time.
     until: datetime | None = None
-    # When to look again, if that is not `until`.
+    # When to check again, if there is no `until`.
     review_at: datetime | None = None
 
 
@@ -36,7 +36,7 @@ class Candidate:
 
     machine: Machine
     pool: str
-    # The better pools that are sound and have room.
+    # The better pools that are not failing, are below their maximum, and may save enough.
     targets: tuple[NewNode, ...]
     # How many nodes its group has above its minimum.
     spare: int
@@ -48,7 +48,7 @@ class Candidate:
 
 
 def find(context: Context, config: MoveBack, state: State) -> list[Candidate]:
-    """The lowest pool's nodes come first, and among them the oldest."""
+    """Return the nodes of lower pools. The lowest pool's come first, and among them the oldest."""
     running = [machine for machine in groups.staying(context).values() if machine.joined]
     in_use = {context.machine_deployments[machine.group].pool for machine in running}
     pools = [node.pool for node in context.desired.plan.new_nodes if node.pool.name in in_use]
@@ -59,7 +59,7 @@ def find(context: Context, config: MoveBack, state: State) -> list[Candidate]:
 
 
 def pick(movable: Sequence[Candidate], config: MoveBack) -> list[Candidate]:
-    """The nodes of one move. They are of one pool, and leave each group at its minimum or above."""
+    """Choose the nodes of one move. They are of one pool, and no node group falls below its minimum."""
     picked: list[Candidate] = []
     taken: Counter[str] = Counter()
     for candidate in movable:
@@ -77,8 +77,8 @@ def _of_pool(
     if not better:
         return
     known = prices.of_pools(context.shoot, plan)
-    paying = [node for node in better if prices.may_save(known, pool.name, node.pool.name, config)]
-    targets = tuple(filter(None, (groups.if_it_can_grow(context, node) for node in paying)))
+    cheaper = [node for node in better if prices.may_save(known, pool.name, node.pool.name, config)]
+    targets = tuple(filter(None, (groups.if_it_can_grow(context, node) for node in cheaper)))
     limits, sizes = groups.limits(context, pool), Counter(machine.group for machine in running)
 
     for machine in running:
@@ -88,11 +88,11 @@ def _of_pool(
         spare = size - limits[machine.group].minimum
         due = machine.created + timedelta(seconds=config.after)
         if spare < 1:
-            hold: Hold | None = Hold("its node group is at its minimum")
-        elif not paying:
-            hold = Hold(f"no better pool would save {config.min_saving_percent:g}%")
+            hold: Hold | None = Hold("the pool is at its minimum in the node's zone")
+        elif not cheaper:
+            hold = Hold(f"no move would save {config.min_saving_percent:g}% (moveBack.minSavingPercent)")
         elif context.now < due:
-            hold = Hold("it is younger than moveBack.after", due)
+            hold = Hold("the node is younger than moveBack.after", due)
         elif not targets:
             hold = Hold("every better pool is failing or at its maximum", review_at=context.now + _RECHECK)
         else:
@@ -103,10 +103,10 @@ def _of_pool(
 def _hold_of_shoot(context: Context, config: MoveBack, state: State) -> Hold | None:
     now = context.now
     if state.back_off and now < state.back_off.until:
-        failed = f"the last move failed at {timestamp(state.back_off.since)}, as {state.back_off.reason}"
+        failed = f"the last move failed at {timestamp(state.back_off.since)}, because {state.back_off.reason}"
         return Hold(failed, state.back_off.until)
     if not config.is_open(now):
-        return Hold("it is outside moveBack.schedules", schedule.next_edge(config.schedules, now))
+        return Hold("none of moveBack.schedules is open", schedule.next_edge(config.schedules, now))
     if any(deployment.rolling for deployment in context.machine_deployments.values()):
         return Hold("a rolling update is under way")
     return None

@@ -17,10 +17,10 @@ def describe(plan: Plan) -> Description:
         return Description()
     row = {
         "MOVE BACK": config.mode,
-        "AFTER": format_duration(config.after),
+        "MIN NODE AGE": format_duration(config.after),
         "NODES AT A TIME": config.max_nodes,
-        "LEAST SAVING": f"{config.min_saving_percent:g}%",
-        "LOCAL STORAGE": "is evicted" if config.evict_local_storage else "keeps its node",
+        "MIN SAVING": f"{config.min_saving_percent:g}%",
+        "LOCAL STORAGE": "may be lost" if config.evict_local_storage else "blocks a move",
         "WHEN": partial(_when, config),
     }
     return Description(rows=[row])
@@ -43,11 +43,12 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
 def _in_words(config: MoveBack | None) -> str:
     if config is None:
         return "off"
-    parts = [
-        f"{config.mode} after {format_duration(config.after)}",
-        f"{config.max_nodes} at a time",
-        f"for a saving of {config.min_saving_percent:g}% or more",
+    fields = [
+        f"mode {config.mode}",
+        f"after {format_duration(config.after)}",
+        f"maxNodes {config.max_nodes}",
+        f"minSavingPercent {config.min_saving_percent:g}",
     ]
     if config.evict_local_storage:
-        parts.append("with local storage")
-    return ", ".join([*parts, *sorted(map(str, config.schedules))])
+        fields.append("evictLocalStorage")
+    return f"on ({', '.join([*fields, *sorted(map(str, config.schedules))])})"

@@ -21,7 +21,7 @@ class Limits(NamedTuple):
 
 
 def limits(context: Context, pool: RankedPool) -> dict[str, Limits]:
-    """For each of the pool's groups that exists."""
+    """Return the limits of each of the pool's node groups that exists."""
     worker, planned = pool.worker, list(pool.groups)
     existing = [name for name, deployment in context.machine_deployments.items() if deployment.pool == pool.name]
     zones = len(worker.zones)
@@ -42,13 +42,13 @@ def _share(size: int, index: int, zones: int) -> int:
 
 
 def machines_of(context: Context, pools: Collection[str]) -> list[Machine]:
-    """With those that have failed and gone a moment ago."""
+    """Return the pools' Machines, including those that failed and were deleted a moment ago."""
     names = {name for name, deployment in context.machine_deployments.items() if deployment.pool in pools}
     return [machine for machine in context.machines if machine.group in names]
 
 
 def staying(context: Context) -> dict[str, Machine]:
-    """The Machines that have a node and that nobody has asked to remove, by their node."""
+    """Return the Machines that have a node and that nobody has asked to remove, by the node's name."""
     deployments = context.machine_deployments
     return {
         machine.node: machine
@@ -61,12 +61,12 @@ def staying(context: Context) -> dict[str, Machine]:
 
 
 def outranks(better: NewNode, lower: RankedPool) -> bool:
-    """Strictly, and in every zone."""
+    """Whether every zone of `better` has a higher priority than any zone of `lower`."""
     return all(priority is not None and priority > (lower.priority or 0) for priority in better.pool.groups.values())
 
 
 def if_it_can_grow(context: Context, node: NewNode) -> NewNode | None:
-    """The pool's new node in the zones that have room. None if there is no such zone, or the pool is failing."""
+    """Limit the new node to the zones below their maximum. Return None if there is none, or the pool is failing."""
     name = node.pool.name
     is_demoted = any(demotion.pool == name for demotion in context.status.demotions)
     if is_demoted or any(machine.failure for machine in machines_of(context, [name])):
@@ -76,5 +76,6 @@ def if_it_can_grow(context: Context, node: NewNode) -> NewNode | None:
         for group_name, group in limits(context, node.pool).items()
         if context.machine_deployments[group_name].replicas < group.maximum
     }
-    zones = tuple(zone for index, zone in enumerate(node.zones) if with_room & {index, None})
+    # A group whose zone is not known may be in any of them.
+    zones = tuple(zone for index, zone in enumerate(node.zones) if index in with_room or None in with_room)
     return replace(node, zones=zones) if zones else None

@@ -1,4 +1,4 @@
-"""The taints and annotations that a move puts on nodes. A label says which are ours, so they can always be found."""
+"""A move's marks on nodes: a taint or an annotation, and a label by which the marked nodes can always be found."""
 
 from enum import StrEnum
 
@@ -17,11 +17,11 @@ LEAVING_TAINT = Taint(key=TAINT, effect="NoSchedule")
 class Role(StrEnum):
     """A node's part in a move, and the label's value."""
 
-    # Its pods are moved. It takes no others.
+    # The node's pods are being moved, and it must take no others.
     LEAVING = "leaving"
-    # It is a lower pool's too, so the scheduler should prefer another.
+    # The node is in a lower pool too, so the scheduler should prefer another.
     AVOIDED = "avoided"
-    # It holds the room. While it is empty, the autoscaler would remove it.
+    # The node has the room for the pods. The autoscaler must not remove it while it is still empty.
     RECEIVING = "receiving"
 
 
@@ -29,11 +29,11 @@ _EFFECTS = {Role.LEAVING: LEAVING_TAINT.effect, Role.AVOIDED: "PreferNoSchedule"
 
 
 def patch(node: Node, role: Role | None) -> Json | None:
-    """The merge patch that gives the node this role, or none. None if there is nothing to change."""
+    """Return the merge patch that gives the node this role, or None if it has it. Without a role, the marks go."""
     annotated_by_us = node.labels.get(LABEL) == Role.RECEIVING
     is_annotated = node.annotations.get(SCALE_DOWN_DISABLED) == "true"
     if role is Role.RECEIVING and SCALE_DOWN_DISABLED in node.annotations and not annotated_by_us:
-        # It is someone else's, and must outlast the move as it is.
+        # Someone else has set the annotation, so it must outlast the move as it is.
         role = None
 
     metadata: Json = {}

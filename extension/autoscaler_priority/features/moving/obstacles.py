@@ -1,4 +1,4 @@
-"""What keeps a node from being moved. A reason names a pod, and says nothing else that is in its spec."""
+"""The reasons why a node cannot move. A reason may name a pod, but never quotes anything from its spec."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,22 +8,23 @@ from autoscaler_priority.features.moving import marks, placement, view
 from autoscaler_priority.features.moving.view import Node, Pod, View
 from autoscaler_priority.planning.nodes import NewNode
 
-# These replace an evicted pod. Of any other controller, only the pod's owner can say so.
+# These controllers are known to replace an evicted pod. For any other, the pod must say that it is safe to evict.
 _REPLACING = ("ReplicaSet", "ReplicationController", "StatefulSet")
 
 
 def before_a_move(name: str, seen: View, targets: Sequence[NewNode], config: MoveBack) -> str | None:
+    """Return the first reason, lasting or temporary, not to start moving this node."""
     if reason := lasting(name, seen, targets, config):
         return reason
     if not seen.movable(name):
-        return "it has no pod to move, so the autoscaler decides when it goes"
-    return next(filter(None, (passing(pod, seen) for pod in seen.movable(name))), None)
+        return "the node has no pod to move, so it is left to the autoscaler"
+    return next(filter(None, (temporary(pod, seen) for pod in seen.movable(name))), None)
 
 
 def lasting(name: str, seen: View, targets: Sequence[NewNode], config: MoveBack) -> str | None:
-    """The first reason that waiting does not cure."""
+    """Return the first reason that a move under way should not wait out."""
     if name not in seen.nodes:
-        return "the shoot has no such node"
+        return "the Node object does not exist"
     node = seen.nodes[name]
     if reason := _of_node(node):
         return reason
@@ -33,8 +34,8 @@ def lasting(name: str, seen: View, targets: Sequence[NewNode], config: MoveBack)
     return None
 
 
-def passing(pod: Pod, seen: View) -> str | None:
-    """Why the pod cannot be evicted just now."""
+def temporary(pod: Pod, seen: View) -> str | None:
+    """Return why the pod cannot be evicted right now, if it cannot."""
     if not pod.ready:
         return f"{pod} is not Ready"
     for budget in seen.budgets_of(pod):
@@ -45,10 +46,11 @@ def passing(pod: Pod, seen: View) -> str | None:
 
 def _of_node(node: Node) -> str | None:
     if not node.usable:
-        return "it is cordoned or not Ready"
+        return "the node is cordoned or not Ready"
     for key, value in node.annotations.items():
+        # The value "when-failed" preserves a Machine only once it has failed.
         if value.lower() not in ("false", "when-failed"):
-            return f"it has the annotation {key}"
+            return f"the node opts out with the annotation {key}"
     return None
 
 
@@ -62,17 +64,17 @@ def _of_pod(pod: Pod, node: Node, seen: View, targets: Sequence[NewNode], config
     if pod.owner == "Job":
         yield "belongs to a Job"
     if pod.owner not in _REPLACING and not is_safe:
-        yield f"has a controller that may not replace it, and lacks the annotation {view.SAFE_TO_EVICT}=true"
+        yield f"has a controller that might not replace it; if it does, annotate the pod {view.SAFE_TO_EVICT}=true"
     if len(seen.budgets_of(pod)) > 1:
-        yield "has more than one PodDisruptionBudget, so it cannot be evicted"
+        yield "is selected by more than one PodDisruptionBudget, so Kubernetes refuses to evict it"
     if pod.spec is None:
         yield "has a spec that the extension cannot read"
         return
     if _has_local_storage(pod, pod.spec) and not is_safe and not config.evict_local_storage:
-        yield "has local storage, and evictLocalStorage is off"
+        yield "has local storage; set moveBack.evictLocalStorage if its emptyDir or hostPath data may be lost"
     yield from _of_placement(pod, pod.spec, seen)
     if not placement.pools_for(placement.needs(pod, node, seen), targets):
-        yield "cannot run on a better pool that has room"
+        yield "cannot run on a better pool that can grow; check its requests, node selector, tolerations and volumes"
 
 
 def _opt_outs(pod: Pod) -> Iterator[str]:
@@ -85,7 +87,7 @@ def _opt_outs(pod: Pod) -> Iterator[str]:
 
 
 def _has_local_storage(pod: Pod, spec: PodSpec) -> bool:
-    """As the autoscaler counts it."""
+    """Whether the pod has local storage by the autoscaler's rules."""
     expendable = pod.annotations.get(view.SAFE_VOLUMES, "").split(",")
     for volume in spec.volumes:
         on_disk = "emptyDir" in volume and volume["emptyDir"].get("medium") != "Memory"
@@ -95,17 +97,17 @@ def _has_local_storage(pod: Pod, spec: PodSpec) -> bool:
 
 
 def _of_placement(pod: Pod, spec: PodSpec, seen: View) -> Iterator[str]:
-    """What no stand-in can prove."""
+    """Yield the scheduling needs for which no stand-in can prove that there is room."""
     if any(toleration.tolerates(marks.LEAVING_TAINT) for toleration in spec.tolerations):
         yield "tolerates every taint, so its replacement could return to this node"
     if spec.affinity.pod_affinity.required:
-        yield "must run beside other pods"
+        yield "has a required pod affinity"
     if spec.scheduler_name not in ("", *placement.SCHEDULERS):
-        yield "has a scheduler of its own"
+        yield "uses a custom scheduler"
     if spec.resource_claims:
-        yield "has a resource claim"
+        yield "uses a ResourceClaim"
     for claim in placement.claims(pod, spec):
         if claim not in seen.volumes:
-            yield "has a claim whose volume is not known"
+            yield "has a PersistentVolumeClaim whose volume was not found"
         elif seen.volumes[claim].local:
-            yield "has a persistent volume on this node's disk"
+            yield "has a PersistentVolume on this node's disk"

@@ -20,14 +20,14 @@ _MOST_TERMS = 16
 
 
 def claims(pod: Pod, spec: PodSpec) -> Iterator[Key]:
-    """The claims that the replacement will use too. An ephemeral one is made anew."""
+    """Yield the claims that the replacement will use too. Ephemeral volumes are left out, since it gets new ones."""
     for volume in spec.volumes:
         if name := dig(volume, "persistentVolumeClaim", "claimName"):
             yield Key(pod.key.namespace, name)
 
 
 def needs(pod: Pod, node: Node, seen: View) -> PodSpec:
-    """The pod's spec, with a node affinity that also says where its volumes are and how its workload is spread."""
+    """Return the pod's spec, with a node affinity that adds where its volumes are and how its workload is spread."""
     assert pod.spec is not None
     spec = pod.spec
     for claim in claims(pod, pod.spec):
@@ -54,7 +54,7 @@ def requiring(key: str, values: Iterable[str]) -> NodeSelectorTerm:
 
 
 def narrowed(spec: PodSpec, terms: Sequence[NodeSelectorTerm]) -> PodSpec:
-    """A node must then pass one of `terms` too."""
+    """Return the spec with a node affinity that also requires one of `terms`."""
     if required := spec.affinity.node_affinity.required:
         terms = [_both(own, term) for own in required.node_selector_terms for term in terms]
     selector = NodeSelector.model_construct(node_selector_terms=tuple(terms[:_MOST_TERMS]))
@@ -75,12 +75,12 @@ def _is_empty(term: NodeSelectorTerm) -> bool:
 
 
 def pools_for(spec: PodSpec, targets: Iterable[NewNode]) -> list[str]:
-    """The pools whose new nodes would take such a pod."""
+    """Return the pools whose new nodes would take such a pod."""
     return [target.pool.name for target in targets if not fitting.fit(spec, target).obstacles]
 
 
 class Room:
-    """What is free on some running nodes, less what has been promised to pods."""
+    """The free resources of some running nodes, less what `take` has reserved."""
 
     def __init__(self, names: Iterable[str], seen: View) -> None:
         self._nodes = [seen.nodes[name] for name in names if name in seen.nodes and seen.nodes[name].usable]
@@ -91,7 +91,7 @@ class Room:
                     self._subtract(node, pod.spec)
 
     def take(self, spec: PodSpec) -> bool:
-        """Promise room to such a pod, if there is any."""
+        """Reserve room for such a pod, and return whether there was any."""
         for node in self._nodes:
             free = self._free[node.name]
             if _admits(node, spec) and all(amount <= free.get(name, 0) for name, amount in _demand(spec).items()):

@@ -1,4 +1,7 @@
-"""What moveBack adds to a plan: each pool's node as it is ranked before any demotion, and why nothing could move."""
+"""Adds to a plan what a new node of each pool looks like, and warns if no node could ever move.
+
+The nodes keep their pools' planned priorities, so a demotion never makes pods leave a pool.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -35,21 +38,20 @@ def _check(inputs: Inputs, result: Plan, config: MoveBack) -> Iterator[Finding]:
         yield warning(
             Code.MOVE_BACK_UNUSED,
             PATH,
-            "no pool that can grow ranks above another, so no node ever moves; rank at least two such pools, or "
-            "remove this field",
+            "no node will ever move, because no autoscaled pool has a higher priority than another; give two pools "
+            "whose maximum is above their minimum different priorities, or remove moveBack",
         )
         return
     known = prices.of_pools(inputs.shoot, result)
-    better: list[str] = []
+    cheapest = tiers[0][0].name
     for above, below in pairwise(tiers):
-        better += [pool.name for pool in above]
-        # If any better pool saves enough, then the cheapest does, or one without a price.
-        better = [min(better, key=lambda name: known.get(name, 0))]
-        if any(prices.may_save(known, pool.name, better[0], config) for pool in below):
+        # If any better pool saves enough, the cheapest does. A pool without a price passes, as if it were free.
+        cheapest = min([cheapest, *(pool.name for pool in above)], key=lambda name: known.get(name, 0))
+        if any(prices.may_save(known, pool.name, cheapest, config) for pool in below):
             return
     yield warning(
         Code.MOVE_BACK_UNUSED,
         (*PATH, "minSavingPercent"),
-        f"no node of a better pool costs {config.min_saving_percent:g}% less than the nodes that it would replace, so "
-        "no node ever moves; check the prices, lower this, or raise maxNodes if the better pool's nodes are larger",
+        f"no node will ever move, because no move would save {config.min_saving_percent:g}%; check the prices, lower "
+        "minSavingPercent, or raise maxNodes if the better pool has larger nodes",
     )

@@ -1,4 +1,4 @@
-"""Whether a move pays."""
+"""Works out whether a move saves enough. A move is never refused for a price that is unknown."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -8,12 +8,13 @@ from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.features.pricing.prices import POOL_PRICES
 from autoscaler_priority.planning import providers
 from autoscaler_priority.planning.result import Plan
+from autoscaler_priority.planning.unit_price import rounded
 
 Prices = Mapping[str, Fraction]
 
 
 def of_pools(shoot: Shoot, plan: Plan) -> Prices:
-    """The price of one node, for the pools that have a known one."""
+    """Return the price of one node of each pool whose price is known."""
     provider, known = providers.of(shoot), {}
     for pool in shoot.workers:
         price = plan.node_prices.get(pool.name)
@@ -24,7 +25,7 @@ def of_pools(shoot: Shoot, plan: Plan) -> Prices:
 
 
 def total(known: Prices, pools: Iterable[str]) -> Fraction | None:
-    """The price of one node for each mention of a pool. None if one is unknown."""
+    """Add up one node for each entry of `pools`. Return None if a price is unknown."""
     pools = list(pools)
     if any(pool not in known for pool in pools):
         return None
@@ -38,5 +39,9 @@ def saves_enough(before: Fraction | None, after: Fraction | None, config: MoveBa
 
 
 def may_save(known: Prices, lower: str, better: str, config: MoveBack) -> bool:
-    """In the best case that buys a node, that one replaces as many as are moved at a time."""
+    """Whether a move saves enough in the best case, in which one new node replaces `maxNodes` old ones."""
     return saves_enough(total(known, [lower] * config.max_nodes), known.get(better), config)
+
+
+def in_words(amount: Fraction, unit: str) -> str:
+    return f"{rounded(amount)} {unit}".strip()

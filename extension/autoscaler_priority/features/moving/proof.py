@@ -11,16 +11,14 @@ from autoscaler_priority.features.hooks import Context
 from autoscaler_priority.features.moving import groups, marks, obstacles, placement, prices, stand_ins
 from autoscaler_priority.features.moving.marks import Role
 from autoscaler_priority.features.moving.stand_ins import StandIns
-from autoscaler_priority.features.moving.state import Move, Phase
-from autoscaler_priority.features.moving.steps import PATIENCE, GiveUp, Step, Waiting
+from autoscaler_priority.features.moving.state import STEP_TIMEOUT, GiveUp, Move, Phase, Step, Waiting
 from autoscaler_priority.features.moving.view import View
 from autoscaler_priority.planning.findings import listing
 from autoscaler_priority.planning.nodes import NewNode
-from autoscaler_priority.planning.unit_price import rounded
 
-# The autoscaler's next scans, and a first try in each zone.
+# Time for the autoscaler's next scans, and for a first attempt in each zone.
 _BEFORE_THE_BOOT = timedelta(minutes=3)
-# Each costs two writes in every move. A pod that lands on one of the others moves again later.
+# Each avoided node costs two writes in every move. A pod that lands on an unmarked lower node moves again later.
 _MOST_AVOIDED = 50
 
 
@@ -29,7 +27,7 @@ def targets(context: Context, move: Move) -> list[NewNode]:
 
 
 def time_allowed(context: Context, move: Move) -> timedelta:
-    """Until a node of a target counts as late."""
+    """Return how long the stand-ins may wait for a node: until a node of the slowest target pool counts as late."""
     late = max(context.desired.plan.late_after[pool] for pool in move.targets)
     delay = parse_duration(context.shoot.spec.kubernetes.cluster_autoscaler.new_pod_scale_up_delay) or 0
     return timedelta(seconds=delay + late) + _BEFORE_THE_BOOT
@@ -38,14 +36,13 @@ def time_allowed(context: Context, move: Move) -> timedelta:
 def obstacle(context: Context, config: MoveBack, move: Move, nodes: Iterable[str], seen: View) -> str | None:
     for node in nodes:
         if reason := obstacles.lasting(node, seen, targets(context, move), config):
-            return f"node {node} has to stay: {reason}"
+            return f"node {node} can no longer move: {reason}"
     return None
 
 
 def needed(context: Context, move: Move, seen: View) -> StandIns:
-    """They follow the pods, which may come and go until the taint is on."""
-    nodes = [entry.node for entry in move.nodes]
-    return stand_ins.for_nodes(nodes, seen, move.targets, context.desired.plan.pause_image, move.started)
+    """Return the stand-ins for the pods that the nodes have now. Pods may come and go until the taint is set."""
+    return stand_ins.for_nodes(move.node_names, seen, move.targets, context.desired.plan.pause_image, move.started)
 
 
 def begin(context: Context, move: Move, seen: View) -> Move:
@@ -55,8 +52,8 @@ def begin(context: Context, move: Move, seen: View) -> Move:
 
 
 def step(context: Context, config: MoveBack, move: Move, seen: View) -> Step:
-    """For the phases Proving and Tainting."""
-    if reason := obstacle(context, config, move, (entry.node for entry in move.nodes), seen):
+    """Take a step in the phase Proving or Tainting."""
+    if reason := obstacle(context, config, move, move.node_names, seen):
         return GiveUp(reason)
     wanted = needed(context, move, seen)
     receiving = sorted({pod.node for pod in wanted.bound(seen)})
@@ -65,39 +62,39 @@ def step(context: Context, config: MoveBack, move: Move, seen: View) -> Step:
 
     before, after = _prices(context, move, receiving)
     if not prices.saves_enough(before, after, config):
-        return GiveUp(f"the nodes that it needs would save less than {config.min_saving_percent:g}%")
+        return GiveUp(f"the new nodes would save less than {config.min_saving_percent:g}% (moveBack.minSavingPercent)")
     if move.phase is Phase.PROVING:
         return move.updated(phase=Phase.TAINTING, deadline=max(move.deadline, context.now + _BEFORE_THE_BOOT))
 
     essential = {node: role for node, role in roles(context, move, seen).items() if role is not Role.AVOIDED}
     if any(node not in seen.nodes or marks.patch(seen.nodes[node], role) for node, role in essential.items()):
-        return Waiting(move, "the shoot does not let its nodes be tainted or annotated")
+        return Waiting(move, "the shoot's API server refused to taint or annotate a node")
     pods = [pod for entry in move.nodes for pod in seen.movable(entry.node)]
     return move.updated(
         phase=Phase.DRAINING,
-        deadline=context.now + PATIENCE,
+        deadline=context.now + STEP_TIMEOUT,
         receiving=tuple(receiving),
         pods=tuple(pod.uid for pod in pods),
         namespaces=tuple(sorted({pod.key.namespace for pod in pods})),
-        saving=_in_words(before, after, context.switches.price_unit),
+        saving=_saving(before, after, context.switches.price_unit),
     )
 
 
 def roles(context: Context, move: Move, seen: View) -> dict[str, Role]:
-    """In the order in which to mark the nodes. Once the taint shows, the other marks have been asked for."""
+    """Return each node's role, in the order of the patches. A taint then shows that the others were sent."""
     receiving = dict.fromkeys(sorted(pod.node for pod in needed(context, move, seen).bound(seen)), Role.RECEIVING)
     if move.phase is Phase.PROVING:
         return receiving
     ranks = {node.pool.name: node.pool.priority or 0 for node in context.desired.plan.new_nodes}
     lower = {pool for pool, rank in ranks.items() if rank <= ranks[move.pool]}
-    leaving = dict.fromkeys((entry.node for entry in move.nodes), Role.LEAVING)
+    leaving = dict.fromkeys(move.node_names, Role.LEAVING)
     others = [name for name, node in seen.nodes.items() if node.labels.get(POOL_LABEL) in lower and name not in leaving]
     return dict.fromkeys(sorted(others)[:_MOST_AVOIDED], Role.AVOIDED) | receiving | leaving
 
 
 def _without_room(context: Context, move: Move) -> Step:
-    """After a failure, the autoscaler gets a grace in which to try another zone or pool."""
-    reason = f"no node came in pool {listing(move.targets)}"
+    """Wait for a node. Once every new Machine has failed, the autoscaler gets a moment to try another zone or pool."""
+    reason = f"pool {listing(move.targets)} delivered no node for the pods"
     machines = [machine for machine in groups.machines_of(context, move.targets) if not machine.joined]
     failures = [machine.failed for machine in machines if machine.failed]
     last_failure = max(filter(None, [move.last_failure, *failures]), default=None)
@@ -110,7 +107,7 @@ def _without_room(context: Context, move: Move) -> Step:
 
 
 def _prices(context: Context, move: Move, receiving: Sequence[str]) -> tuple[Fraction | None, Fraction | None]:
-    """What the nodes that go cost, and those that were bought for their pods."""
+    """Return the price of the nodes that go, and the price of the nodes that were bought for their pods."""
     known, machines = prices.of_pools(context.shoot, context.desired.plan), groups.staying(context)
     # A Machine's time has whole seconds.
     bought = [machines[node] for node in receiving if machines[node].created >= move.started.replace(microsecond=0)]
@@ -118,8 +115,7 @@ def _prices(context: Context, move: Move, receiving: Sequence[str]) -> tuple[Fra
     return prices.total(known, [move.pool] * len(move.nodes)), prices.total(known, pools)
 
 
-def _in_words(before: Fraction | None, after: Fraction | None, unit: str) -> str:
+def _saving(before: Fraction | None, after: Fraction | None, unit: str) -> str:
     if not before or after is None:
         return ""
-    amount = f"{rounded(before - after)} {unit}".strip()
-    return f"{amount} ({round((before - after) / before * 100)}%)"
+    return f"{prices.in_words(before - after, unit)} ({round((before - after) / before * 100)}%)"

@@ -1,4 +1,4 @@
-"""Joins the parts: what the operator allows, the move that is under way or the search for one, and the status."""
+"""The feature's `reconcile` hook: advances the move that is under way or looks for one, and reports the status."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -6,7 +6,7 @@ from datetime import timedelta
 from autoscaler_priority.access.rights import Right
 from autoscaler_priority.api.moving import MoveBack
 from autoscaler_priority.features.hooks import Context, Metric, Result, Sample
-from autoscaler_priority.features.moving import back_off, candidates, lines, looks, machine, survey
+from autoscaler_priority.features.moving import back_off, candidates, state_machine, survey, visits
 from autoscaler_priority.features.moving.plan import PATH
 from autoscaler_priority.features.moving.state import State
 from autoscaler_priority.planning.findings import Code, warning
@@ -24,31 +24,35 @@ _BLIND_RETRY = timedelta(seconds=5)
 
 def reconcile(context: Context, state: State) -> Result:
     if context.desired.plan.config.move_back is None and state.move is None:
-        return Result(state=State())
+        # Most shoots end here. One that has just switched moving off forgets its moves.
+        return Result(state=State()) if state.lines or state.back_off or state.last_move else Result()
     context, config = _as_allowed(context)
     if config and context.machines_are_current and state.move is None:
         state = back_off.review(context, state)
 
     if state.move:
-        result = machine.advance(context, config if config and config.mode == "Move" else None, state)
+        may_move = config is not None and config.mode == "Move"
+        result = state_machine.advance(context, config if may_move else None, state)
     elif config and context.machines_are_current and not context.desired.asleep and not context.shoot_is_deleting:
-        result = survey.step(context, config, state, candidates.find(context, config, state))
+        result = survey.step(context, config, state)
     else:
         result = Result(state=state)
     assert isinstance(result.state, State)
     new = result.state
 
     if new.move:
-        result = machine.with_effects(result, context, config, new.move)
-    # A step may make the next one possible without any news from outside.
-    moments = [result.review_at, back_off.review_at(new), context.now if new.move != state.move else None]
+        result = state_machine.with_effects(result, context, new.move)
+    moments = [result.review_at, back_off.review_at(new)]
+    if new.move != state.move:
+        # The next step may need no news from a watch or a visit.
+        moments.append(context.now)
     if not context.machines_are_current:
         moments.append(context.now + _BLIND_RETRY)
     if config is None or context.desired.asleep:
         new = new.updated(lines=())
     elif context.machines_are_current:
         found = candidates.find(context, config, new)
-        new = new.updated(lines=lines.of_nodes(context, config, new, found, {}))
+        new = new.updated(lines=survey.status_lines(context, config, new, found, verdicts={}))
         moments += [it.hold.until or it.hold.review_at for it in found if it.hold]
     return replace(
         result,
@@ -64,26 +68,26 @@ def reconcile(context: Context, state: State) -> Result:
 
 
 def _as_allowed(context: Context) -> tuple[Context, MoveBack | None]:
-    """Where moving is not allowed, Move counts as Report, and a finding says so."""
+    """Turn the mode Move into Report where moving is not allowed, and add a finding that says so."""
     plan = context.desired.plan
     config = plan.config.move_back
     if config is None or config.mode == "Report":
         return context, config
     if plan.from_default:
-        cause = "the operator's default cannot evict an owner's pods; give the Shoot a section of its own"
+        cause = "the operator's default may not evict your pods; add a section with moveBack to the Shoot"
     elif not context.switches.allow_move_back:
-        cause = "the operator of this seed does not allow moving; ask them, or set mode to Report"
+        cause = "the seed's operator has switched moving off; ask the operator, or set mode to Report"
     else:
         return context, config
     index = context.shoot.entry_index
     path = PATH if index is None else ("spec", "extensions", index, *PATH)
-    plan = plan.adding([warning(Code.MOVE_BACK_FORBIDDEN, path, f"nodes are only reported, as {cause}")])
+    plan = plan.adding([warning(Code.MOVE_BACK_FORBIDDEN, path, f"no node is moved, because {cause}")])
     return replace(context, desired=replace(context.desired, plan=plan)), config.model_copy(update={"mode": "Report"})
 
 
 def _rights(context: Context, config: MoveBack | None, state: State) -> tuple[Right, ...]:
     if state.move:
-        return looks.TO_MOVE
+        return visits.TO_MOVE
     if config is None or not context.desired.plan.new_nodes:
         return ()
-    return looks.TO_MOVE if config.mode == "Move" else looks.TO_LOOK
+    return visits.TO_MOVE if config.mode == "Move" else visits.TO_LOOK

@@ -23,7 +23,7 @@ from autoscaler_priority.planning import fitting, pause_pods
 from autoscaler_priority.planning.managed_resource import ManagedResource, Manifest
 
 RESOURCE = "stand-ins"
-# Its value is the same for stand-ins that ask for the same.
+# Its value is the stand-in's kind: a hash that is the same for stand-ins with the same spec.
 LABEL = f"{API_GROUP}/stand-in"
 
 CLASS_NAME = f"{COMPONENT}-stand-in"
@@ -38,7 +38,7 @@ _ANNOTATIONS = {
 
 @dataclass(frozen=True)
 class StandIns:
-    """How many are needed of each kind, and each kind's pod spec. Both are by the label's value."""
+    """The stand-ins that a move needs: for each kind, their number and their pod spec."""
 
     counts: Counter[str]
     specs: dict[str, Manifest]
@@ -55,14 +55,14 @@ class StandIns:
 
 
 def for_nodes(nodes: Iterable[str], seen: View, pools: Sequence[str], image: str, started: datetime) -> StandIns:
-    """One for each pod that must move. No obstacle may keep the nodes."""
+    """Return a stand-in for each pod that must move. The nodes must have no lasting obstacle."""
     counts: Counter[str] = Counter()
     specs = {}
     for name in nodes:
         for pod in seen.movable(name):
             needs = placement.needs(pod, seen.nodes[name], seen)
             spec = _spec(pod, placement.narrowed(needs, [placement.requiring(POOL_LABEL, pools)]), image)
-            # The time keeps what an earlier move has left from counting as proof.
+            # With the start time in the hash, stand-ins that are left from an earlier move prove nothing.
             kind = hashlib.sha256(json.dumps([spec, timestamp(started)]).encode()).hexdigest()[:10]
             if _avoids_its_own_kind(pod, needs):
                 alike = {"labelSelector": {"matchLabels": {LABEL: kind}}, "topologyKey": placement.HOSTNAME}
@@ -93,7 +93,10 @@ def _spec(pod: Pod, needs: PodSpec, image: str) -> Manifest:
 
 
 def _kept_apart(pod: Pod, needs: PodSpec) -> Iterator[Manifest]:
-    """The pods that the replacement must not share a node with. For a spread, a node without any is the safe choice."""
+    """Yield anti-affinity terms for the pods that the replacement must not share a node with.
+
+    A spread over nodes counts too, because only a node without such pods is sure to satisfy it.
+    """
     for rule in (*needs.affinity.pod_anti_affinity.required, *placement.hard_spreads(needs)):
         if rule["topologyKey"] == placement.HOSTNAME:
             term = {key: rule[key] for key in ("labelSelector", "namespaces", "namespaceSelector") if key in rule}
@@ -117,7 +120,7 @@ def _priority_class() -> Manifest:
         "apiVersion": "scheduling.k8s.io/v1",
         "kind": "PriorityClass",
         "metadata": {"name": CLASS_NAME},
-        # The lowest that causes a scale-up.
+        # This is the lowest priority that causes a scale-up.
         "value": AUTOSCALER_CUTOFF,
         "preemptionPolicy": "Never",
         "description": "Pods that prove a better worker pool has room, and yield it to other pods.",

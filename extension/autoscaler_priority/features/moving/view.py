@@ -40,15 +40,15 @@ class Pod:
     annotations: Mapping[str, str]
     # The kind of its controller, empty for a bare pod.
     owner: str
-    # The same for all pods that stand in for each other.
+    # A hash that is the same for all pods of one Deployment, StatefulSet or other controller.
     workload: str
     node: str
     ready: bool
     unschedulable: bool
     terminating: bool
-    # It is a DaemonSet's or a mirror pod, and so goes with its node.
+    # It is a DaemonSet's pod or a mirror pod, so it is not moved but goes with its node.
     of_node: bool
-    # None if it was not asked for, or cannot be read.
+    # Only the pods in `View.residents` have a spec, and only if it can be parsed.
     spec: PodSpec | None = field(default=None, repr=False)
     host_ports: tuple[tuple[int, str], ...] = field(default=(), repr=False)
 
@@ -95,7 +95,7 @@ class Volume:
 
 
 def read_pod(obj: Json) -> Pod | None:
-    """Without its spec. None is for one that has finished."""
+    """Read a pod without its spec. Return None if it has finished."""
     metadata, status = obj["metadata"], obj.get("status") or {}
     if status.get("phase") in ("Succeeded", "Failed"):
         return None
@@ -188,19 +188,19 @@ def _conditions(obj: Json) -> dict[str, str]:
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """One look at a shoot. It holds only what was asked for."""
+    """What one visit has read from a shoot. A field is empty if the visit did not ask for it."""
 
     nodes: Mapping[str, Node] = field(default_factory=dict)
-    # By their node. These have their specs.
+    # The pods on some nodes, by the node's name.
     residents: Mapping[str, tuple[Pod, ...]] = field(default_factory=dict)
-    # All pods of some namespaces.
+    # The pods in the namespaces of the moving pods, among which are their replacements.
     neighbours: tuple[Pod, ...] = ()
     stand_ins: tuple[Pod, ...] = ()
     budgets: tuple[Budget, ...] = ()
     volumes: Mapping[Key, Volume] = field(default_factory=dict)
 
     def movable(self, node: str) -> list[Pod]:
-        """The node's pods that need room elsewhere."""
+        """Return the node's pods that need room elsewhere."""
         return [pod for pod in self.residents.get(node, ()) if not pod.of_node and not pod.terminating]
 
     def budgets_of(self, pod: Pod) -> list[Budget]:

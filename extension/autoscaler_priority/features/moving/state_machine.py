@@ -1,21 +1,21 @@
 """One move, as a state machine. Each state is stored before anything is done for it.
 
-    Checking  looks at the nodes once more    -> Proving, if they are still due; otherwise it ends, unannounced
+    Checking  the nodes are checked again     -> Proving, if they are still due; otherwise it ends without an Event
     Proving   stand-ins ask for the room      -> Tainting, when all are bound and the move saves enough
-    Tainting  the nodes get their marks       -> Draining, when a look shows the taint and a stand-in for every pod
+    Tainting  the nodes get their marks       -> Draining, when a visit shows the taint and a stand-in for every pod
     Draining  stand-ins and pods go           -> Evicting, when every earlier replacement is Ready
-                                              -> Removing, when only the nodes' own pods are left
+                                              -> Removing, when only DaemonSet and mirror pods are left
     Evicting  one pod of each workload        -> Draining, when the evictions were sent, or are too old to send
-    Removing  the Machines are named          -> Cleaning, with MovedBack, when they are going
-    Cleaning  every mark is lifted            it ends when a look shows none
+    Removing  the Machines are removed        -> Cleaning, with MovedBack, when the watches show it
+    Cleaning  every mark is removed           it ends when a visit finds none
 
 From Proving to Removing, an obstacle, an interruption or the deadline leads to Cleaning, with MoveAbandoned.
 
 Invariants:
 
-- A pod is evicted only after a stand-in has proved its room, and while a look shows that room free.
+- A pod is evicted only after a stand-in has proved its room, and while a visit shows that room free.
 - A workload loses one pod at a time, and only through the eviction API.
-- A Machine is removed only while a look shows its node tainted and empty.
+- A Machine is removed only while a visit shows its node tainted and empty.
 - Nothing is marked without a stored move, and a move ends only when no mark is left.
 """
 
@@ -31,25 +31,34 @@ from autoscaler_priority.features.moving import (
     candidates,
     drain,
     groups,
-    looks,
     marks,
     obstacles,
     proof,
     stand_ins,
+    visits,
 )
 from autoscaler_priority.features.moving.marks import Role
-from autoscaler_priority.features.moving.state import LastMove, Leaving, Move, Phase, State
-from autoscaler_priority.features.moving.steps import PATIENCE, Finished, GiveUp, Step, Waiting
-from autoscaler_priority.features.moving.view import View
+from autoscaler_priority.features.moving.state import (
+    STEP_TIMEOUT,
+    Finished,
+    GiveUp,
+    LastMove,
+    Move,
+    Phase,
+    State,
+    Step,
+    Waiting,
+)
+from autoscaler_priority.features.moving.view import SCALE_DOWN_DISABLED, View
 from autoscaler_priority.kube.objects import Json, timestamp
 from autoscaler_priority.planning.findings import listing
 
-_LOOK, _WRITE = "moving-look", "moving-write"
+_READ, _WRITE = "moving-read", "moving-write"
 _WITH_STAND_INS = (Phase.PROVING, Phase.TAINTING)
 
 
 def advance(context: Context, config: MoveBack | None, state: State) -> Result:
-    """Take one step. `config` is None if no move may go on. The result has only what the step itself gives."""
+    """Take one step of the move. `config` is None if moving is switched off. `with_effects` completes the result."""
     move = state.move
     assert move is not None
     if move.phase is Phase.CLEANING:
@@ -92,50 +101,47 @@ def _step(context: Context, config: MoveBack | None, move: Move) -> Step:
     if move.phase is Phase.REMOVING and len(_removed(context, move)) == len(move.nodes):
         return Finished(move)
     if config is None:
-        return GiveUp("moving was switched off")
+        return GiveUp("moveBack was switched off or set to Report")
     if reason := _interruption(context, move):
         return GiveUp(reason)
     if move.phase is Phase.EVICTING:
         assert move.asked_at is not None
-        if context.answer(_WRITE, looks.evicting(move.evictions)) or context.now >= move.asked_at + drain.FRESH:
+        too_late = move.asked_at + drain.EVICTION_WINDOW
+        if context.answer(_WRITE, visits.evicting(move.evictions)) or context.now >= too_late:
             return move.updated(phase=Phase.DRAINING)
-        return Waiting(move, "the shoot does not answer", review_at=move.asked_at + drain.FRESH)
+        return Waiting(move, "the shoot's API server did not answer", review_at=too_late)
 
     if not context.machines_are_current:
-        return Waiting(move, "the extension cannot watch Machines")
+        return Waiting(move, "the extension cannot watch the seed's Machines")
     if (seen := _seen(context, move)) is None:
-        return Waiting(move, "the extension cannot look into the shoot")
+        return Waiting(move, visits.UNREACHABLE)
     if move.phase in _WITH_STAND_INS:
-        if len(_remaining(context, move)) < len(move.nodes):
-            return GiveUp("something else is removing a node of the move")
+        if len(drain.remaining_nodes(context, move)) < len(move.nodes):
+            return GiveUp("another controller is removing one of the nodes")
         return proof.step(context, config, move, seen)
     return drain.step(context, config, move, seen)
 
 
 def _interruption(context: Context, move: Move) -> str | None:
+    """Return what has changed in the Shoot or the seed so that the move must not go on."""
     if context.now >= move.deadline and not context.turn_is_free:
-        return "it stood still for so long that other shoots have taken its turn"
+        return "the move timed out, and the seed's limit of concurrent moves is reached"
     if _is_migrating(context, move):
-        return "the control plane has moved to another seed"
+        return "the control plane is being migrated to another seed"
     if context.desired.asleep or context.shoot_is_deleting:
-        return "the shoot is going to sleep, or is being deleted"
+        return "the shoot is being hibernated or deleted"
     planned = {node.pool.name: node for node in context.desired.plan.new_nodes}
     if not planned.keys() >= {move.pool, *move.targets}:
-        return "its pools have changed"
+        return "one of the pools was removed, or is no longer ranked or autoscaled"
     if not all(groups.outranks(planned[target], planned[move.pool].pool) for target in move.targets):
-        return "the ranking has changed"
+        return "the ranking of the pools has changed"
     if any(it.rolling for it in context.machine_deployments.values() if it.pool in (move.pool, *move.targets)):
         return "a rolling update has begun"
     limits = groups.limits(context, planned[move.pool].pool)
-    for group, count in Counter(entry.group for entry in _remaining(context, move)).items():
+    for group, count in Counter(entry.group for entry in drain.remaining_nodes(context, move)).items():
         if group not in limits or context.machine_deployments[group].replicas - count < limits[group].minimum:
-            return "its node group would fall below its minimum"
+            return "the pool would fall below its minimum"
     return None
-
-
-def _remaining(context: Context, move: Move) -> list[Leaving]:
-    staying = groups.staying(context)
-    return [entry for entry in move.nodes if entry.node in staying]
 
 
 def _is_migrating(context: Context, move: Move) -> bool:
@@ -143,7 +149,7 @@ def _is_migrating(context: Context, move: Move) -> bool:
 
 
 def _removed(context: Context, move: Move) -> list[str]:
-    """The nodes that the move has removed. In a migration every Machine vanishes, although its node keeps running."""
+    """Return the nodes that the move has removed. In a migration every Machine vanishes, but its node keeps running."""
     if move.phase is not Phase.REMOVING or not context.machines_are_current or _is_migrating(context, move):
         return []
     staying = groups.staying(context)
@@ -164,9 +170,9 @@ def _give_up(context: Context, config: MoveBack | None, state: State, move: Move
     nodes = cleaning.node_names
     state = back_off.after_failure(context, state, step.reason, pools=step.pools, nodes=nodes)
     assert state.back_off is not None
-    message = f"The move of node {listing(nodes)} of pool {move.pool} is undone, as {step.reason}"
+    message = f"Stopped moving pods off node {listing(nodes)} of pool {move.pool}, because {step.reason}"
     if config:
-        message += f". The next try is at {timestamp(state.back_off.until)}"
+        message += f". The next attempt is planned for {timestamp(state.back_off.until)}"
     events.append(Event("MoveAbandoned", message, warning=True, pool=move.pool))
     return Result(state=state.updated(move=cleaning), events=tuple(events))
 
@@ -178,7 +184,7 @@ def _moved_back(context: Context, move: Move, nodes: list[str], saving: str) -> 
     ]
     message = f"Removed node {listing(nodes)} of pool {move.pool}"
     if places:
-        message += f". Its pods run on {listing(places)}"
+        message += f". The pods now run on {listing(places)}"
     if saving:
         message += f". This saves {saving}"
     return Event("MovedBack", message, pool=move.pool)
@@ -188,7 +194,7 @@ def _cleaning(context: Context, move: Move, removed: list[str]) -> Move:
     return Move(
         phase=Phase.CLEANING,
         started=move.started,
-        deadline=context.now + PATIENCE,
+        deadline=context.now + STEP_TIMEOUT,
         pool=move.pool,
         nodes=tuple(entry for entry in move.nodes if entry.node not in removed),
         targets=move.targets,
@@ -197,70 +203,84 @@ def _cleaning(context: Context, move: Move, removed: list[str]) -> Move:
 
 
 def _clean(context: Context, state: State, move: Move) -> Result:
-    """This has no end but success, unless it holds up the extension's removal."""
+    """Wait until no mark and no stand-in is left. This times out only if it holds up the Extension's deletion."""
     ended = Result(state=state.updated(move=None))
     if context.shoot_is_deleting:
         return ended
     if context.desired.asleep:
-        # The marks go with the nodes. If the shoot wakes up before those have gone, they are lifted then.
+        # The marks go with the nodes. If the shoot wakes up before those have gone, they are removed then.
         no_nodes = context.machines_are_current and not context.machines
         return ended if no_nodes or context.desired.leaving else Result(state=state)
     seen = _seen(context, move)
-    is_clean = seen is not None and not _patches(context, move, seen, {}) and stand_ins.RESOURCE not in context.observed
+    is_clean = (
+        seen is not None and not _patches(context, move, seen, roles={}) and stand_ins.RESOURCE not in context.observed
+    )
     if is_clean and context.machines_are_current:
         return ended
     if not context.desired.leaving:
         return Result(state=state)
     if not move.holds_removal:
-        move = move.updated(holds_removal=True, deadline=context.now + PATIENCE)
+        move = move.updated(holds_removal=True, deadline=context.now + STEP_TIMEOUT)
     if context.now < move.deadline:
-        waiting = "Waiting to lift the taints and annotations of a move"
+        waiting = "Waiting to remove a move's taints and annotations from the shoot's nodes"
         return Result(state=state.updated(move=move), waiting=waiting, review_at=move.deadline)
-    message = f"The marks of a move could not be lifted. Look at the nodes that have the label {marks.LABEL}"
+    message = (
+        f"Could not clean up the nodes of a move. On the nodes with the label {marks.LABEL}, remove the taint "
+        f"{marks.TAINT}. Where the label is '{Role.RECEIVING}', remove the annotation {SCALE_DOWN_DISABLED}. "
+        "Then remove the label"
+    )
     return replace(ended, events=(Event("MoveAbandoned", message, warning=True, pool=move.pool),))
 
 
-def with_effects(result: Result, context: Context, config: MoveBack | None, move: Move) -> Result:
-    """Add what must hold for as long as the move is in its phase: visits, stand-ins, and its turn on the seed."""
+def with_effects(result: Result, context: Context, move: Move) -> Result:
+    """Add what the move needs for as long as it is in its phase: visits, stand-ins, and its turn on the seed."""
     if move.phase is not Phase.CLEANING:
         result = replace(result, turn_until=move.deadline)
     if context.desired.asleep:
         return result
     if move.phase is Phase.EVICTING:
-        # Without a look, so that the next one is from after the evictions.
-        return replace(result, visits={_WRITE: looks.evicting(move.evictions)}, needs_cluster=True)
+        # The visit that reads ends here, so that its next answer is from after the evictions.
+        return replace(result, visits={_WRITE: visits.evicting(move.evictions)}, needs_cluster=True)
 
-    visits, seen, patches = {_LOOK: looks.during(move)}, _seen(context, move), {}
-    if not context.machines_are_current:
-        seen = None
+    result = replace(result, visits={_READ: visits.during(move)})
+    seen = _seen(context, move) if context.machines_are_current else None
     if move.phase is Phase.CLEANING and seen is not None:
-        patches = _patches(context, move, seen, {})
-    elif move.phase in _WITH_STAND_INS and config and seen is not None:
-        patches = _patches(context, move, seen, proof.roles(context, move, seen))
-        resource = proof.needed(context, move, seen).resource(proof.time_allowed(context, move) + PATIENCE)
-        plan = context.desired.plan.adding(managed_resources=[resource])
-        result = replace(result, desired=replace(context.desired, plan=plan))
-    elif move.phase in _WITH_STAND_INS:
-        # They derive from the pods, and so stay as they are until those can be seen again.
-        result = replace(result, desired=replace(context.desired, held=context.desired.held | {stand_ins.RESOURCE}))
-    if patches:
-        visits[_WRITE] = looks.marking(patches)
-    return replace(result, visits=visits, needs_cluster=result.needs_cluster or bool(patches))
+        return _with_patches(result, _patches(context, move, seen, roles={}))
+    if move.phase not in _WITH_STAND_INS:
+        return result
+    if seen is None:
+        # The stand-ins derive from the pods, so they stay as they are until the pods can be read again.
+        return replace(result, desired=replace(context.desired, held=context.desired.held | {stand_ins.RESOURCE}))
+    resource = proof.needed(context, move, seen).resource(proof.time_allowed(context, move) + STEP_TIMEOUT)
+    plan = context.desired.plan.adding(managed_resources=[resource])
+    result = replace(result, desired=replace(context.desired, plan=plan))
+    return _with_patches(result, _patches(context, move, seen, proof.roles(context, move, seen)))
+
+
+def _with_patches(result: Result, patches: Mapping[str, Json]) -> Result:
+    if not patches:
+        return result
+    return replace(result, visits={**result.visits, _WRITE: visits.marking(patches)}, needs_cluster=True)
 
 
 def _patches(context: Context, move: Move, seen: View, roles: Mapping[str, Role]) -> dict[str, Json]:
-    """A node that a move has removed keeps its taint, so that no pod lands there while it goes."""
-    staying = {*groups.staying(context), *move.node_names}
+    """Return the patches that give these nodes their roles, and remove the marks from all others.
+
+    A node that a move has removed keeps its taint, so that no pod lands there while it shuts down.
+    """
+    not_removed = {*groups.staying(context), *move.node_names}
+    without_role = [name for name in seen.nodes if name not in roles]
     patches = {}
-    for name in [*(name for name in seen.nodes if name not in roles), *roles]:
-        if not (node := seen.nodes.get(name)):
+    for name in [*without_role, *roles]:
+        node = seen.nodes.get(name)
+        if node is None or (name not in not_removed and node.labels.get(marks.LABEL) == Role.LEAVING):
             continue
-        is_going = name not in staying and node.labels.get(marks.LABEL) == Role.LEAVING
-        if not is_going and (patch := marks.patch(node, roles.get(name))):
+        if patch := marks.patch(node, roles.get(name)):
             patches[name] = patch
     return patches
 
 
 def _seen(context: Context, move: Move) -> View | None:
-    answer = context.answer(_LOOK, looks.during(move))
+    """Return what the latest visit has read, or None if it has not answered yet or has failed."""
+    answer = context.answer(_READ, visits.during(move))
     return answer.value if answer else None

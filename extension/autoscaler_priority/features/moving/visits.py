@@ -27,14 +27,16 @@ TO_LOOK = (
 )
 TO_MOVE = (*TO_LOOK, Right("", "nodes", ("patch",)), Right("", "pods/eviction", ("create",)))
 
-# A look costs more in a larger shoot, so it comes less often there.
-_LOOK_SECONDS, _NODES_PER_STEP = 2, 100
-# The next look shows what came of a write. An error's text could quote a pod, so it is not passed on.
+UNREACHABLE = "the extension cannot read from the shoot's API server"
+
+# A visit costs more in a larger shoot, so the pause between two grows with the number of nodes.
+_PAUSE_SECONDS, _NODES_PER_PAUSE = 2, 100
+# These answers to a write are ignored, since their text could quote a pod. The next read shows what has happened.
 _REFUSALS = (400, 403, 404, 409, 422, 429, 500)
 
 
 class _Part(NamedTuple):
-    """One request of a look, and what its answer is for."""
+    """One request of a visit that reads, and what its answer is for."""
 
     kind: Literal["node", "nodes", "residents", "neighbours", "stand-ins", "budgets", "volumes"]
     request: Request
@@ -47,7 +49,7 @@ _STAND_INS = _Part("stand-ins", Request("LIST", PODS.path(pause_pods.NAMESPACE),
 
 
 def survey(candidates: Sequence[Candidate], config: MoveBack, tag: str) -> Visit:
-    """Its answer has, by node, what keeps it or None."""
+    """Check the candidates' pods. The answer has, for each node, the reason why it cannot move or None."""
     nodes = [candidate.node for candidate in candidates]
     parts = [*map(_node, nodes), *map(_residents, nodes), _ALL_BUDGETS, _ALL_VOLUMES]
 
@@ -59,8 +61,11 @@ def survey(candidates: Sequence[Candidate], config: MoveBack, tag: str) -> Visit
 
 
 def during(move: Move) -> Visit:
-    """Its answer is a View. Nodes are read before pods, so a taint that it shows was there before its pods."""
-    leaving = [entry.node for entry in move.nodes]
+    """Read what the move's phase needs, again and again. The answer is a View.
+
+    Nodes are read before pods. So if the View shows a node's taint, it also has every pod that came before the taint.
+    """
+    leaving = move.node_names
     if move.phase is Phase.CLEANING:
         parts = [_Part("nodes", Request("LIST", NODES.path(), {"labelSelector": marks.LABEL}))]
     elif move.phase in (Phase.CHECKING, Phase.PROVING, Phase.TAINTING):
@@ -72,12 +77,12 @@ def during(move: Move) -> Visit:
         parts.append(_ALL_BUDGETS)
     if move.has_claims and move.phase is not Phase.CLEANING:
         parts.append(_ALL_VOLUMES)
-    every = _LOOK_SECONDS * (1 + move.shoot_size // _NODES_PER_STEP)
+    every = _PAUSE_SECONDS * (1 + move.shoot_size // _NODES_PER_PAUSE)
     return Visit(requests=tuple(part.request for part in parts), read=partial(_read, parts), every=every)
 
 
 def marking(patches: Mapping[str, Json]) -> Visit:
-    """A patch that is refused is sent again."""
+    """Patch the nodes, and repeat that for as long as the move asks for it."""
     requests = (
         Request("PATCH", NODES.path(name=node), body=body, expected=_REFUSALS) for node, body in patches.items()
     )
@@ -133,4 +138,4 @@ def _read(parts: Sequence[_Part], answers: Sequence[Any]) -> View:
 
 
 def _nothing(answers: Sequence[Any]) -> None:
-    """What a write answers is of no use."""
+    """Discard the answers to writes."""
