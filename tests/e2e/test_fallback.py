@@ -75,7 +75,7 @@ async def test_exhaustion_counts_only_if_it_was_slow_and_then_even_if_it_is_gone
     # The API server sets the time of creation, so the answer is dated ahead instead.
     await slow.machine("m", "spot-z1", "CrashLoopBackOff", "Failed", "ResourceExhausted", seconds_ago=-100)
     await slow.seed.delete(MACHINES.path(slow.namespace, "m"))
-    assert "(ResourceExhausted)" in (await slow.event("PoolDemoted"))["message"]
+    assert "(ResourceExhausted in eu-1a)" in (await slow.event("PoolDemoted"))["message"]
     assert [(await scene.status())["providerStatus"]["demotions"] for scene in (prompt, asleep)] == [[], []]
 
 
