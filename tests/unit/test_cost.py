@@ -5,12 +5,14 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
+import structlog
 from prometheus_client import REGISTRY
-from structlog.testing import capture_logs
+from structlog.testing import LogCapture
 
 from autoscaler_priority.api.constraints import PREFERRED, Constraint, read_figures
 from autoscaler_priority.api.landscape import Landscape
 from autoscaler_priority.features.hooks import Switches
+from autoscaler_priority.gardener import reconciler
 from autoscaler_priority.gardener.constraints import Listed
 from autoscaler_priority.gardener.resources import MACHINES
 from autoscaler_priority.kube.objects import timestamp
@@ -93,17 +95,21 @@ async def test_a_healthy_shoot_is_not_written_to_when_nodes_come_and_go(world):
     assert gauge(world, "node_cost") == {("operator", "USD/h"): 0.19}
 
 
-async def test_an_outage_is_told_once_however_often_the_autoscaler_tries(world):
+async def test_an_outage_is_told_once_however_often_the_autoscaler_tries(world, monkeypatch):
     before = REGISTRY.get_sample_value("autoscaler_priority_outages_total")
-    with capture_logs() as logs:
-        for attempt, minutes in enumerate((5, 10, 20, 30, 30)):
-            await run_out(world, f"attempt-{attempt}")
-            await wait(world, minutes)
-            world.restart()
+    # A sandbox test earlier in this process may have set the global log level to error.
+    logs = LogCapture()
+    every_level = structlog.make_filtering_bound_logger("debug")
+    monkeypatch.setattr(reconciler, "log", structlog.wrap_logger(None, processors=[logs], wrapper_class=every_level))
+    for attempt, minutes in enumerate((5, 10, 20, 30, 30)):
+        await run_out(world, f"attempt-{attempt}")
+        await wait(world, minutes)
+        world.restart()
     await world.settle()
     (message,) = world.messages("PoolExhausted")
     assert message.startswith("Pool spot has been out of capacity or quota in zone a since ")
-    assert [(it["reason"], it["shoot"]) for it in logs if "pool" in it] == [("PoolExhausted", "garden-dev/web")]
+    logged = [(entry["reason"], entry["shoot"]) for entry in logs.entries if "pool" in entry]
+    assert logged == [("PoolExhausted", "garden-dev/web")]
     assert REGISTRY.get_sample_value("autoscaler_priority_outages_total") == before + 1
     assert preferred(world)[1:3] == ("False", "PoolExhausted")
     assert gauge(world, "pool_exhausted") == {(NAMESPACE, "spot"): 1}
