@@ -138,10 +138,8 @@ async def machines(bench: Bench) -> list[Row]:
         # This one is due a reconcile, which shows that the watch has delivered all before it.
         await shoots.create_machine(seed.client, shoots.name(0), "new", running=False)
         await _all_checked(replica, before + 1)
-        reconciles, added = (
-            await replica.metric(RECONCILES) - before - 1,
-            memory_mib(replica.process, "VmHWM") - without,
-        )
+        reconciles = await replica.metric(RECONCILES) - before - 1
+        added = memory_mib(replica.process, "VmHWM") - without
     size = f"{len(entries[0][1]) / 1e3:.1f} KB each"
     return [
         Row(f"MiB that {count:,} running Machines add", added, 15 * count / 20_000, detail=size),
