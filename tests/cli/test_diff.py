@@ -87,7 +87,7 @@ def test_no_change(changes, old, new):
         (
             SPOT_FIRST,
             shoot(SPOT_FIRST, [pool("spot", maximum=0), pool("cpu")]),
-            "pool 'spot' can no longer grow: its minimum is its maximum",
+            "pool 'spot' can no longer grow: its minimum equals its maximum",
         ),
         (
             SPOT_FIRST,

@@ -284,11 +284,11 @@ def test_kinds_of_workload(explained, workload, grows):
     ("spec", "sized", "note"),
     [
         ({}, False, "CPU, memory and GPUs are not checked for 'big', 'cpu', 'spot'"),
-        ({"containers": [container(cpu="4")]}, True, "for 'cpu', 'spot' the pod is too large only by the kubelet's"),
+        ({"containers": [container(cpu="4")]}, True, "the pod would fit 'cpu', 'spot' without the kubelet's"),
         (
             {"volumes": [{"persistentVolumeClaim": {}}]},
             True,
-            "not modelled, and may rule out more pools: the pod's vol",
+            "the pod's vol",
         ),
         ({"nodeSelector": {"node-role.kubernetes.io/worker": ""}}, True, "only running nodes have node-role."),
         ({"nodeSelector": {"feature.node.kubernetes.io/x": "1"}}, True, "neither Gardener nor any pool sets 'feature."),

@@ -149,7 +149,7 @@ BOMB = "a: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n
         ),
         pytest.param(
             CLEAN.replace("Shoot", "shoot"),
-            "1: error: kind: Kubernetes minds case and spaces; write `kind: Shoot`",
+            "1: error: kind: Kubernetes needs the exact spelling; write `kind: Shoot`",
             id="kind",
         ),
         pytest.param("a: 1\n<<: {a: 2}\n", "1: error: a: Kubernetes lets << overwrite this key", id="late-merge"),
@@ -340,8 +340,8 @@ def test_forms_of_the_operators_prices(planned, tmp_path, content):
     ("flag", "content", "fault"),
     [
         ("--default-prices", f"{PRICES}\n---\n{PRICES.replace('2', '3')}", "3: error: aws.eu-west-1.large: an earlier"),
-        ("--default-prices", "type,price\na,1", "1: error: these are no prices by provider"),
-        ("--default-prices", "kind: Secret", "1: error: these are no prices by provider"),
+        ("--default-prices", "type,price\na,1", "1: error: prices must be listed by provider"),
+        ("--default-prices", "kind: Secret", "1: error: prices must be listed by provider"),
         ("--default-prices", "kind: Secret\nkind: Secret", "2: error: kind: duplicate key"),
         ("--default-config", "image: x\ndefaultConfig:\n  priorites: []", "3: error: priorites: there is no field"),
         ("--default-config", "defaultConfig: |\n  a: 1\n  a: 2", "3: error: a: duplicate key"),

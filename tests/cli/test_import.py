@@ -198,8 +198,8 @@ def test_priority_classes(cli, classes):
     ("manifests", "cause"),
     [
         ([("a", {"value": 1, "globaldefault": True})], "did you mean 'globalDefault'?"),
-        ([("a", {"value": 1}), ("a", {"value": 2})], "an earlier class 'a' has other fields"),
-        ([("own", {"value": 2})], "the manifest of 'own' has other fields"),
+        ([("a", {"value": 1}), ("a", {"value": 2})], "the class 'a' is defined twice"),
+        ([("own", {"value": 2})], "'own' is defined differently"),
         ([("a", {"value": 1, "globalDefault": True})], "[MultipleGlobalDefaults]"),
     ],
 )

@@ -63,7 +63,9 @@ def test_many_shoots_get_findings_and_a_summary_and_tables_on_request(cli):
     content = json.dumps([shoot(section, name=f"s{number}") for number, section in enumerate(sections)])
     result = cli("plan", "-", stdin=content)
     assert (result.exit_code, len(result.stdout.splitlines())) == (1, 3)
-    assert result.stdout.endswith("11 Shoots, 2 with findings: 1 error, 1 warning. Add -o table to see each order.\n")
+    assert result.stdout.endswith(
+        "11 Shoots, 2 with findings: 1 error, 1 warning. Add -o table to see the order of each Shoot's pools.\n"
+    )
     ignoring = ["--ignore", "UnknownPool", "--ignore", "DefaultPriorityUnused"]
     result = cli("plan", "-", "-o", "table", "--strict", *ignoring, stdin=content)
     assert (result.exit_code, result.stdout.count("ORDER")) == (0, 11)
@@ -120,7 +122,7 @@ def test_yaml_holds_only_manifests_and_keeps_text_as_text(cli, planned):
     assert printed == manifests
     assert ('name: "y"' in result.stdout, 'description: "1e3"' in result.stdout) == (True, True)
     assert "[ClassBelowCutoff]" in result.stderr
-    assert result.stdout.startswith("# A preview")
+    assert result.stdout.startswith("# This is a preview")
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ async def test_from_take_over_to_drift(scene, landscape, audit):
         ["spot", "100", "0/5", "backing", "off"],
         ["cpu", "0", "1/5", "can", "grow"],
     ]
-    assert "Grows next, for a pod that fits: cpu." in result.stdout
+    assert "Grows next, if the pod fits: cpu." in result.stdout
 
     await scene.shoot.merge(f"{CONFIG_MAP}?fieldManager=old-pipeline", {"data": {"priorities": "50: [cpu]"}})
     result = await cli("status", landscape.shoot.kubeconfig, "-ojson")

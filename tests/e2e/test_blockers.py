@@ -45,7 +45,7 @@ async def test_blockers_come_follow_the_failed_machines_and_go(scene):
     await scene.event("BlockersPlaced")
 
     async def status_names_them():
-        return "the extension's blockers" in (await run(COMMAND, "status", kubeconfig)).stdout
+        return "blocker pods in kube-system" in (await run(COMMAND, "status", kubeconfig)).stdout
 
     await until(status_names_them)
     audit = json.loads((await run(COMMAND, "audit", kubeconfig, "--output=json")).stdout)

@@ -35,7 +35,7 @@ def test_a_class_that_was_chosen_is_respected(name, value, in_template, default,
     }
     pod = {"metadata": {"labels": labels}, "spec": {"priorityClassName": name, "priority": value}}
     judged = workloads.judge_workload("Deployment", workload, workloads.Pods([pod]), default)
-    assert ("weak" if judged.weak_classes else "yields" if judged.yields else "fine") == verdict
+    assert (bool(judged.weak_classes), judged.is_low_on_purpose) == (verdict == "weak", verdict == "yields")
 
 
 def priority_class(name="batch", value=500, origin=None, **fields):
@@ -58,7 +58,7 @@ def test_a_config_map_loses_its_order_and_keeps_its_other_keys():
         "WouldTakeOver",
         "the ConfigMap kube-system/cluster-autoscaler-priority-expander would be adopted: the order cpu (50) > spot "
         "(unranked) becomes spot (100) > cpu (0); its other keys stay, and edits to them are undone: 'logo', 'notes'. "
-        "A copy of it is left in kube-system, and it is put back as it was when the ranking is removed",
+        "A copy of the original is saved in kube-system. The original is restored when you remove the ranking",
     )
 
 
@@ -84,7 +84,7 @@ def test_what_a_class_loses(live, loss, recreated):
     (message,) = messages(check({"priorityClasses": [BATCH]}, priority_class(**live)))
     assert loss in message
     assert ("deleted and recreated" in message) == recreated
-    assert message.endswith("it stays when it leaves the section; set external: true to leave it alone")
+    assert message.endswith("from the section. To leave it untouched, set external: true")
 
 
 def test_the_classes_that_come_unasked_count_too():
@@ -113,7 +113,7 @@ def test_an_absent_external_class_names_the_pods_that_are_refused():
     (finding,) = check({"priorityClasses": [{"name": "acme", "external": True}], "workloads": [rule]})
     assert (finding.code, finding.message) == (
         "ExternalClass",
-        "the external class 'acme' is absent, so new pods that name it are refused, and the rules wait for it: "
+        "the external class 'acme' does not exist, so new pods that name it are refused, and the rules wait for it: "
         "workloads[0]",
     )
 

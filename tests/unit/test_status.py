@@ -370,7 +370,7 @@ def test_a_group_whose_minimum_never_came_has_no_unready_nodes():
     short = group("spot-z1", target=4, health="Unhealthy")
     short["health"] |= {"minSize": 4, "nodeCounts": {"registered": {"total": 0, "ready": 0}}}
     status = judge(cluster(report=autoscaler(short, group("cpu-z1"))))
-    assert status.pools[0].detail == "only 0 of its minimum of 4 nodes have come"
+    assert status.pools[0].detail == "only 0 of its minimum of 4 nodes have joined"
 
 
 @pytest.mark.parametrize(("text", "grows"), [("10: [spot]\n1: ['.*']", ("spot",)), ("1: ['.*']", ("cpu", "spot"))])

@@ -1,1 +1,1 @@
-"""The command line. Each command has a folder, and the loose modules are what several of them share."""
+"""The command line. Each command has a folder, and the other modules are shared by several commands."""

@@ -1,4 +1,4 @@
-"""The `autoscaler-priority` command. Each command imports its work as it runs, so that none pays for the others."""
+"""The `autoscaler-priority` command. Each subcommand imports its modules when it runs, so that startup is quick."""
 
 from typing import Annotated
 
@@ -47,4 +47,8 @@ def _root(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Rank a Gardener shoot's worker pools for the cluster autoscaler, and keep its critical pods running."""
+    """Rank a Gardener shoot's worker pools for the cluster autoscaler, and keep its critical pods running.
+
+    You configure the extension in a Shoot's spec.extensions, under the type autoscaler-priority. These commands call
+    that providerConfig "the section". Start with `plan`, which checks a Shoot file without a cluster.
+    """

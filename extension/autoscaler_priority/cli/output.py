@@ -1,4 +1,4 @@
-"""Prints for people. Users' text is never read as markup."""
+"""Prints tables, JSON and findings. Users' text is never read as markup."""
 
 import json
 import sys
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     cells = [[printable(str(cell)) for cell in row] for row in (header, *rows)]
-    # In a pipe a row stays on one line, and rich takes half a millisecond for each.
+    # rich wraps long cells, which is unwanted in a pipe and too slow for a long table.
     if not sys.stdout.isatty() or len(cells) > 50:
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         typer.echo("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))

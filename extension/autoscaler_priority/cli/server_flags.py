@@ -21,7 +21,7 @@ _YEAR = 365 * 24 * 3600
 
 
 class LogLevel(StrEnum):
-    """Gardener's levels."""
+    """The log levels of Gardener's components."""
 
     DEBUG = "debug"
     INFO = "info"
@@ -29,45 +29,63 @@ class LogLevel(StrEnum):
 
 
 class LogFormat(StrEnum):
-    """Gardener's formats."""
+    """The log formats of Gardener's components."""
 
     JSON = "json"
     TEXT = "text"
 
 
-_BindAddress = Annotated[str, typer.Option(metavar="HOST:PORT", help="Where to listen; 0 for nowhere.")]
+def _bind_address(served: str) -> Any:
+    return typer.Option(metavar="HOST:PORT", help=f"The address that serves {served}. 0 turns it off.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServerFlags:
-    """Each field is a flag."""
+    """The flags that both servers take. Each field is one flag."""
 
     kubeconfig: Annotated[
-        str | None, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The cluster we run in. Default: the pod's.")
+        str | None,
+        typer.Option(
+            envvar="KUBECONFIG",
+            metavar="FILE",
+            help="The cluster that this server runs in. Default: the pod's own cluster.",
+        ),
     ] = None
     garden_kubeconfig: Annotated[
-        str | None, typer.Option(envvar="GARDEN_KUBECONFIG", metavar="FILE", help="The garden.")
+        str | None,
+        typer.Option(envvar="GARDEN_KUBECONFIG", metavar="FILE", help="The kubeconfig of the garden cluster."),
     ] = None
     namespace: Annotated[
-        str | None, typer.Option(help="Our own, for Leases and certificates. Default: the pod's or the kubeconfig's.")
+        str | None,
+        typer.Option(
+            help="The namespace for this server's Lease and certificates. Default: the pod's or the kubeconfig's."
+        ),
     ] = None
-    leader_election: Annotated[bool, typer.Option(help="Let only one replica write.")] = True
+    leader_election: Annotated[
+        bool, typer.Option(help="Elect one replica as the leader. Turn this off only with a single replica.")
+    ] = True
     lease_duration: Annotated[
-        float, typer.Option(min=1, metavar="SECONDS", help="How long a silent leader keeps the Lease.")
+        float,
+        typer.Option(
+            min=1, metavar="SECONDS", help="How long until a leader that stops renewing its Lease is replaced."
+        ),
     ] = 15
-    health_bind_address: _BindAddress = ":8081"
-    metrics_bind_address: _BindAddress = ":8080"
-    webhook_bind_address: _BindAddress = ":10250"
+    health_bind_address: Annotated[str, _bind_address("/healthz and /readyz")] = ":8081"
+    metrics_bind_address: Annotated[str, _bind_address("/metrics")] = ":8080"
+    webhook_bind_address: Annotated[str, _bind_address("the webhook")] = ":10250"
     webhook_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The base URL by which an API server reaches the webhook.")
+        str | None, typer.Option(metavar="URL", help="The https://HOST[:PORT] at which API servers reach the webhook.")
     ] = None
     certificate_lifetime: Annotated[
-        float, typer.Option(min=10, max=10 * _YEAR, metavar="SECONDS", help="The life of each CA.")
+        float,
+        typer.Option(
+            min=10, max=10 * _YEAR, metavar="SECONDS", help="How long each of the webhook's CA certificates is valid."
+        ),
     ] = _YEAR
     default_prices: DefaultPricesFile = None
     default_config: DefaultConfigFile = None
-    log_level: LogLevel = LogLevel.INFO
-    log_format: LogFormat = LogFormat.JSON
+    log_level: Annotated[LogLevel, typer.Option(help="The lowest level that is logged.")] = LogLevel.INFO
+    log_format: Annotated[LogFormat, typer.Option(help="The format of the log.")] = LogFormat.JSON
 
     def options(self) -> Options:
         return Options(
@@ -114,7 +132,7 @@ def _base_url(text: str | None) -> str | None:
 
 
 def serve(flags: ServerFlags, server: Callable[[Callable[[], "Landscape"]], Coroutine[Any, Any, None]]) -> NoReturn:
-    """`server` gets a function that gives the operator's current settings."""
+    """Run `server` until it ends. Its argument is a function that returns the operator's current settings."""
     import asyncio
 
     from autoscaler_priority.cli.settings import Settings

@@ -1,7 +1,7 @@
 """The operator's settings in a running server.
 
-The prices and the default section follow their files. A file that is broken, empty or missing never stops the server,
-as every Shoot would wait for it. The last good content stays in force, or none, and a metric raises an alert.
+The prices and the default section are read again when their files change. A broken, empty or missing file never
+stops the server, because every Shoot would wait for it. The last good content stays in force, and a metric reports it.
 """
 
 import asyncio
@@ -101,19 +101,19 @@ def _read_prices(path: str) -> DefaultPrices:
     prices = price_file.prices_in(file)
     # The charts write {} when no prices are set. Any other file without a price is an accident.
     if not price_file.count(prices) and file.content.strip() != b"{}":
-        raise InputError.of(path, "holds no price; to have none, write {}")
+        raise InputError.of(path, "the file holds no price; if you want no prices, write {}")
     return prices
 
 
 def _read_default(path: str) -> Any:
     default = inputs.read_default_config(path)
     if default is None:
-        raise InputError.of(path, "holds no section; to have no default, remove the setting")
+        raise InputError.of(path, "the file holds no section; if you want no default, remove the setting")
     return default
 
 
 def _version(path: str) -> tuple[int, ...]:
-    """What tells that a file has changed. The kubelet swaps a link, which gives another inode."""
+    """Return a value that changes with the file. The kubelet updates a file by linking to a new inode."""
     try:
         found = Path(path).stat()
     except OSError:
@@ -122,7 +122,7 @@ def _version(path: str) -> tuple[int, ...]:
 
 
 def _pause(path: str | None) -> str:
-    """As in Gardener's image vectors, an overwrite may leave out the repository or the tag."""
+    """Return the pause image. As in Gardener's image vectors, an overwrite may leave out the repository or the tag."""
     documents = [document for document in read_file(path).documents if document.data] if path else []
     images = (image for document in documents for image in document.validate(_ImageVector).images)
     image = next((image for image in images if image.name == "pause-container"), _Image(name=""))

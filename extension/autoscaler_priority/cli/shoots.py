@@ -1,4 +1,4 @@
-"""From files to planned Shoots, for every command that takes Shoots."""
+"""Finds the Shoots in files and plans them, for every command that takes Shoots."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from autoscaler_priority.planning.parsing import parse_section
 from autoscaler_priority.planning.planner import Plan
 from autoscaler_priority.planning.result import TOLERATED
 
-# From here on, reading or planning takes long enough for a progress bar.
+# With this many files, Shoots or bytes, the work takes long enough for a progress bar.
 _MANY = 200
 _MANY_BYTES = 2**21
 
@@ -36,7 +36,7 @@ class Result:
 
     @property
     def fatal_errors(self) -> list[Placed]:
-        """The errors, but for those that leave the meaning clear."""
+        """The errors that stop a rollout. The controller tolerates the others."""
         return [p for p in self.findings if p.finding.is_error and p.finding.code not in TOLERATED]
 
     @property
@@ -47,7 +47,7 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Context:
-    """What the flags add to the Shoots."""
+    """The content of the files that flags name."""
 
     config_map: Document | None
     profiles: Profiles
@@ -99,19 +99,19 @@ def plan_files(paths: Sequence[str], flags: Files) -> tuple[list[Result], list[P
 
 
 def find_shoots(paths: Sequence[str], faults: list[Placed]) -> list[Source]:
-    """Add to `faults` a warning for whatever is passed over, or errors if nothing else is there.
+    """Find the Shoots in `paths`. Whatever is skipped is added to `faults`: as a warning if a Shoot is found.
 
     A file without a Shoot is a fault only if no file has one, so that `plan *.yaml` works.
     """
     names = files.expand(paths, faults)
-    without = {path: File(path, b"", []).why_none("Shoot") for path in paths}
+    why_none = {path: File(path, b"", []).why_none("Shoot") for path in paths}
     fragments = overlays.Fragments()
     sources: list[Source] = []
     passed_over: list[Placed] = []
     for name in track(names, "Reading", slow=len(names) >= _MANY or files.size_of(names) >= _MANY_BYTES):
-        file = files.read_member(name, in_folder=name not in without)
+        file = files.read_member(name, in_folder=name not in why_none)
         found, hiding = file.select("Shoot")
-        source = Source(file, [], hiding, in_folder=name not in without, fragments=[])
+        source = Source(file, [], hiding, in_folder=name not in why_none, fragments=[])
         for document in found:
             warnings = fragments.check(replace(document, shoot=document.full_name))
             if warnings:
@@ -123,15 +123,15 @@ def find_shoots(paths: Sequence[str], faults: list[Placed]) -> list[Source]:
         passed_over += in_others
         if found or hiding or in_others:
             sources.append(source)
-        elif name in without:
-            without[name] = file.why_none("Shoot")
+        elif name in why_none:
+            why_none[name] = file.why_none("Shoot")
 
     if any(source.shoots or source.faults for source in sources):
         faults += passed_over
     elif passed_over:
         faults += [replace(p, finding=replace(p.finding, severity=Severity.ERROR)) for p in passed_over]
     else:
-        faults += [fault for listed in without.values() for fault in listed]
+        faults += [fault for listed in why_none.values() for fault in listed]
     if sum(len(source.shoots) for source in sources) > 1:
         for source in sources:
             source.shoots[:] = [replace(document, shoot=document.full_name) for document in source.shoots]
@@ -173,14 +173,14 @@ def _as_admitted(shoot: Shoot, landscape: Landscape) -> Shoot:
     marks = {}
     if shoot.section is not None:
         # A Shoot from the garden has been through admission, if that runs there.
-        is_due = not shoot.is_stored and parse_section(shoot.section).ranks
+        gets_expander = not shoot.is_stored and parse_section(shoot.section).ranks
     else:
         # A stored Shoot gets it with its next reconcile.
-        is_free = not shoot.has_native_priorities and not defaults.may_be_handmade(shoot)
-        is_due = is_free and defaults.ranks(landscape.default_config)
+        can_be_ranked = not shoot.has_native_priorities and not defaults.may_be_handmade(shoot)
+        gets_expander = can_be_ranked and defaults.ranks(landscape.default_config)
         marks = {defaults.MARK: "true"}
     # A misspelt expander stays an error. Admission repairs some slips, but Gardener alone refuses them all.
-    if not is_due or not shoot.workers or not set(shoot.expanders) <= set(autoscaler.EXPANDERS):
+    if not gets_expander or not shoot.workers or not set(shoot.expanders) <= set(autoscaler.EXPANDERS):
         return shoot
     chain = autoscaler.chain_with_priority(shoot)
     if chain == ",".join(shoot.expanders):

@@ -32,15 +32,15 @@ def read_classes(path: str, notes: list[Placed]) -> list[PriorityClass]:
     for document in read_file(path).objects("PriorityClass"):
         name = document.name
         if isinstance(name, str) and name.startswith(RESERVED_CLASS_PREFIXES):
-            message = f"{quote(name)} is skipped: it belongs to Kubernetes or Gardener, and rules can name it as it is"
+            message = f"{quote(name)} is skipped: it belongs to Kubernetes or Gardener, and needs no entry"
             notes += document.place([warning(Code.RESERVED_CLASS_NAME, ("metadata", "name"), message)])
         elif classes.setdefault((entry := _entry(document)).name, entry) != entry:
-            message = f"an earlier class {quote(entry.name)} has other fields; remove one"
+            message = f"the class {quote(entry.name)} is defined twice, with different fields; remove one"
             raise document.refusal(Code.DUPLICATE_CLASS, ("metadata", "name"), message)
         elif owner := _owner(document.data):
             message = (
-                f"{quote(entry.name)} belongs to {owner}, which would overwrite it and may delete it; have that let "
-                "go of the class without pruning it, or list the class with `external: true` to leave it there"
+                f"{quote(entry.name)} belongs to {owner}, which would overwrite it and may delete it; remove the class "
+                "from there without pruning it, or list it in the section with `external: true`"
             )
             notes += document.place([warning(Code.WOULD_TAKE_OVER, ("metadata", "name"), message)])
     return list(classes.values())

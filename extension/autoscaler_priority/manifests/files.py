@@ -59,7 +59,7 @@ def has_errors(findings: Iterable[Placed]) -> bool:
 
 
 class InputError(Exception):
-    """What keeps a file from being used."""
+    """The errors that keep a file from being used."""
 
     def __init__(self, *faults: Placed) -> None:
         super().__init__("\n".join(map(str, faults)))
@@ -91,7 +91,7 @@ class Document(streams.Parsed):
 
     @property
     def node(self) -> Node | None:
-        """How it was written, if that was YAML."""
+        """The object's YAML node, or None if the file is JSON."""
         return None if isinstance(self.root, json_text.Value) else documents.find(self.root, self.position)[0]
 
     def at(self, *path: str | int) -> Self:
@@ -127,7 +127,7 @@ _adapter: Any = functools.cache(TypeAdapter)
 
 @dataclass(frozen=True)
 class Unread:
-    """A fault, and the kinds of object that it may hide. None stands for any."""
+    """A part of a file that cannot be read, and the kinds of object that may be in it. None stands for any kind."""
 
     fault: Placed
     kinds: frozenset[str] | None = None
@@ -215,12 +215,14 @@ def read_bytes(path: str) -> tuple[str, bytes]:
     except OSError as fault:
         raise InputError(replace(_closed(fault), file=name)) from fault
     if len(content) > MAX_FILE_BYTES:
-        raise InputError.of(name, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB", code=Code.LIMIT_EXCEEDED)
+        raise InputError.of(
+            name, f"the file is larger than the limit of {MAX_FILE_BYTES >> 20} MiB", code=Code.LIMIT_EXCEEDED
+        )
     return name, content
 
 
 def read_member(path: str, *, in_folder: bool) -> File:
-    """One of many files, whose faults must not stop the others from being read."""
+    """Read one of many files. Its faults are returned in the File, so that the others are still read."""
     try:
         file = read_file(path)
     except InputError as invalid:
@@ -233,7 +235,7 @@ def read_member(path: str, *, in_folder: bool) -> File:
 
 
 def expand(paths: Sequence[str], faults: list[Placed], suffixes: tuple[str, ...] = SUFFIXES) -> list[str]:
-    """Replace each folder with the files below it, but for hidden ones."""
+    """Replace each folder with the files below it, except hidden ones."""
 
     def below(folder: str) -> Iterator[str]:
         for parent, folders, names in os.walk(folder, onerror=lambda fault: faults.append(_closed(fault))):
@@ -301,10 +303,10 @@ def _closed(fault: OSError) -> Placed:
 
 
 def _check_kind(item: Document, kinds: Sequence[str]) -> list[Placed]:
-    """Among many objects, one whose kind is miscased would be passed over in silence."""
+    """Report a kind in the wrong case. Among many objects, such an object would be skipped silently."""
     fields = item.data.items() if isinstance(item.data, dict) else ()
     return item.place(
-        error(Code.INVALID_FILE, (key,), f"Kubernetes minds case and spaces; write `kind: {kind}`")
+        error(Code.INVALID_FILE, (key,), f"Kubernetes needs the exact spelling; write `kind: {kind}`")
         for key, value in fields
         for kind in kinds
         if key.lower() == "kind" and isinstance(value, str) and value.strip().lower() == kind.lower()

@@ -1,4 +1,4 @@
-"""Finds keys of someone else's object that our model of it passes over."""
+"""Finds the keys of a Shoot or a Pod that our partial models do not know."""
 
 import difflib
 import re
@@ -12,7 +12,7 @@ from autoscaler_priority.planning.findings import Path
 
 
 def unknown(data: Any, model: type[BaseModel], path: Path = ()) -> Iterator[tuple[type[BaseModel], Path]]:
-    """Each such key's path, and the model of the mapping that holds it.
+    """Yield each unknown key's path, with the model of the mapping that holds it.
 
     We know only some of the fields, so a key is wrong only if it is, or is nearly, one of those.
     """
@@ -28,6 +28,6 @@ def unknown(data: Any, model: type[BaseModel], path: Path = ()) -> Iterator[tupl
 
 
 def is_near(text: str, known: list[str]) -> bool:
-    """Off by case, separators or about one letter. Gardener has many fields whose names differ by a word."""
+    """Tell whether `text` differs from a known name only by case, separators or about one letter."""
     own, *names = (re.sub(r"[-_\s]", "", name.lower()) for name in (text, *known))
     return bool(difflib.get_close_matches(own, [name for name in names if abs(len(name) - len(own)) < 2], cutoff=0.85))

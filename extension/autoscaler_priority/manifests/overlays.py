@@ -14,7 +14,7 @@ from autoscaler_priority.manifests.files import Document, File, Placed
 from autoscaler_priority.planning.findings import Code, Finding, Path, warning
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-_RENDER = "render it first, as in `kubectl kustomize FOLDER | autoscaler-priority plan -`"
+_RENDER = "render the folder first, as in `kubectl kustomize FOLDER | autoscaler-priority plan -`"
 _SHOOT_AS_TEXT = re.compile(r"""kind["']?: *["']?Shoot\b""")
 
 

@@ -20,7 +20,7 @@ from autoscaler_priority.planning.findings import WORKERS, Code, Finding, Path, 
 
 _EXTENSIONS: Path = ("spec", "extensions")
 _SECTION_KEYS = fields_of(PriorityConfig).keys() - {"apiVersion", "kind"}
-# Where keys belong that Gardener knows in no other place that we look at.
+# The right place of keys that are often misplaced. None of them is valid elsewhere in the checked parts of a Shoot.
 _HOMES = dict.fromkeys(_SECTION_KEYS, "the providerConfig of this extension's entry in spec.extensions") | {
     "extensions": "spec",
     "providerConfig": "an entry of spec.extensions, or a worker pool",
@@ -43,7 +43,7 @@ def check_keys(data: Any, shoot: Shoot) -> Iterator[Finding]:
             yield error(Code.INVALID_VALUE, (*_EXTENSIONS, index, "type"), message)
         elif not entry.type and _is_section(entry.provider_config):
             message = (
-                f"this entry has no type; remove the dash that parts it from `type: {EXTENSION_TYPE}`, or add that"
+                f"this entry has no type; add `type: {EXTENSION_TYPE}`, or remove the dash if that line is just above"
             )
             yield error(Code.MISSING_FIELD, (*_EXTENSIONS, index), message)
     others = [((*_EXTENSIONS, i), e.provider_config) for i, e in enumerate(shoot.spec.extensions) if _is_other(e)]
@@ -96,7 +96,7 @@ def _is_section(config: Any) -> bool:
 @functools.cache
 def _fix(model: type[BaseModel], key: str, *, is_ours: bool) -> str | None:
     if is_ours and key.lower() in ("enabled", "enable"):
-        return "an extension that is listed is on, so remove it, or write `disabled: true` to turn it off"
+        return "a listed extension is enabled, so remove this field; to turn the extension off, write `disabled: true`"
     if is_ours and keys.is_near(key, [*_SECTION_KEYS, "apiVersion", "kind"]):
         return "an entry has only type, providerConfig and disabled, so indent it under providerConfig"
     if key in _HOMES:
@@ -117,7 +117,7 @@ def check_spelling(document: Document, shoot: Shoot) -> Iterator[Finding]:
     for place in places:
         for path, scalar in documents.surprises(documents.find(node, place)[0], place):
             value = json.dumps(scalars.resolve(scalar))
-            message = f"Kubernetes reads the bare {quote(scalar.text)} as {value}; write that, or use quotes"
+            message = f"Kubernetes reads the unquoted {quote(scalar.text)} as {value}; write that value, or use quotes"
             yield warning(Code.AMBIGUOUS_SCALAR, path, message)
 
 

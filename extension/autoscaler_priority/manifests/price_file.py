@@ -67,7 +67,7 @@ def read_installed(path: str) -> DefaultPrices:
     if is_list and not _parts(file):
         return {}
     if not (prices := prices_in(file)):
-        raise InputError.of(file.name, "holds neither prices nor a list of ConfigMaps")
+        raise InputError.of(file.name, "the file holds neither prices nor a list of ConfigMaps")
     return prices
 
 
@@ -103,8 +103,8 @@ def _lists(document: Document) -> list[DefaultPrices]:
     misfit = () if dig(document.data, "kind") else next(_misfits(document.data, ()), None)
     if misfit is not None:
         message = (
-            "these are no prices by provider, region and machine type; `prices` converts CSV and the JSON of "
-            "scaling-advisor, so save a cloud's own list as CSV"
+            "prices must be listed by provider, region and machine type; to use a cloud's own price list, "
+            "save it as CSV and convert it with `autoscaler-priority prices`"
         )
         raise document.refusal(Code.INVALID_FILE, misfit, message)
     return [document.validate(DefaultPrices)]
@@ -140,5 +140,8 @@ def _unpack(part: Any, document: Document) -> DefaultPrices:
             raise ValueError("it is cut short, or too large")
         return TypeAdapter(DefaultPrices).validate_json(text)
     except (ValueError, TypeError, zlib.error) as fault:
-        message = f"a part is damaged ({str(fault)[:200]}); apply the output of `prices -o configmaps` unchanged"
+        message = (
+            f"a packed part of the prices is damaged ({str(fault)[:200]}); "
+            "apply the output of `prices -o configmaps` unchanged"
+        )
         raise document.refusal(Code.INVALID_FILE, (), message) from fault

@@ -15,10 +15,10 @@ _GLOBAL, _NAMESPACED = "CloudProfile", "NamespacedCloudProfile"
 class _Profile:
     title: str
     machine_types: Mapping[str, MachineType]
-    # The parent's name, if its machine types are not to be had.
+    # The parent's name, if its machine types are not available.
     missing_parent: str
     # An earlier profile has the same name and other machine types.
-    has_rival: bool = False
+    has_other_version: bool = False
 
 
 class Profiles:
@@ -41,7 +41,7 @@ class Profiles:
                 missing_parent="" if is_whole else profile.spec.parent.name,
             )
             if self._profiles.get((kind, namespace, name), entry) != entry:
-                entry = replace(entry, has_rival=True)
+                entry = replace(entry, has_other_version=True)
             self._profiles[kind, namespace, name] = entry
 
     def machine_types(self, shoot: Shoot) -> Mapping[str, MachineType] | None:
@@ -57,9 +57,9 @@ class Profiles:
             wanted = f"the {kind} {quote(name)}" if name else "no profile"
             held = listing(profile.title for profile in self._profiles.values())
             message = f"the Shoot names {wanted}, and --cloud-profile holds only {held}"
-            message += ", which is used in its place" if only else ""
-            yield warning(Code.PROFILE_MISMATCH, path, f"{message}; pass the Shoot's own")
-        elif (used := named or only) and used.has_rival:
+            message += ", which is used instead" if only else ""
+            yield warning(Code.PROFILE_MISMATCH, path, f"{message}; pass the Shoot's own profile")
+        elif (used := named or only) and used.has_other_version:
             message = f"--cloud-profile holds several versions of {used.title}, and the last is used; pass only one"
             yield warning(Code.PROFILE_MISMATCH, path, message)
         elif used and used.missing_parent:

@@ -40,7 +40,10 @@ def rewrite(file: File, edits: Sequence[Edit]) -> bytes:
         expected = [wanted.get(_key(item), item.data) for item in file.items]
         if [item.data for item in after.items] == expected and len(after.unread) == len(file.unread):
             return content
-    message = "editing this Shoot would change other parts of the file; spell out its anchors, tags and ? keys first"
+    message = (
+        "editing this Shoot would change other parts of the file; "
+        "first replace its YAML anchors, tags and ? keys with plain values"
+    )
     raise edits[0].document.refusal(Code.CANNOT_IMPORT, (), message)
 
 

@@ -1,4 +1,4 @@
-"""`admission`: the server beside the garden."""
+"""`admission`: the server of the garden's admission webhook."""
 
 from typing import Annotated
 
@@ -12,10 +12,11 @@ def command(
     flags: ServerFlags,
     *,
     webhook_owner_namespace: Annotated[
-        str | None, typer.Option(help="A garden namespace whose deletion takes the webhook configurations along.")
+        str | None,
+        typer.Option(help="A garden namespace that owns the webhook configurations. Deleting it deletes them."),
     ] = None,
 ) -> None:
-    """Check and complete Shoots as they are applied to the garden."""
+    """Run the admission webhook, which validates Shoots and sets their expander. For landscape operators."""
     options = flags.options()
 
     from autoscaler_priority.webhooks.admission import run

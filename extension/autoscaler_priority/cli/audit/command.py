@@ -1,4 +1,4 @@
-"""`audit`: platform workloads that lack a critical class, the expander's ConfigMap, and what a rollout would take."""
+"""`audit`: workloads that lack a critical class, the expander's ConfigMap, and what a section would adopt."""
 
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
@@ -20,11 +20,12 @@ def command(
     namespace: Annotated[
         list[str] | None,
         typer.Option(
-            "--namespace", "-n", help="A platform namespace; repeatable. Default: kube-system and flux-system."
+            "--namespace", "-n", help="A namespace to check. Repeatable. Default: kube-system and flux-system."
         ),
     ] = None,
     shoot: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A Shoot to be rolled out: list what it would take over.")
+        str | None,
+        typer.Option(metavar="FILE", help="Also list the existing objects that this Shoot's section would adopt."),
     ] = None,
     cloud_profile: options.CloudProfileFile = None,
     default_prices: options.DefaultPricesFile = None,
@@ -33,7 +34,10 @@ def command(
     ignore: options.Ignored = None,
     strict: options.Strict = False,
 ) -> None:
-    """List platform workloads whose pods lack a critical PriorityClass, and what a rollout would take. Only reads."""
+    """List the workloads in a shoot whose pods lack a critical PriorityClass.
+
+    Prints a workload rule for each, and exits 1 if there are any. Changes nothing.
+    """
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.audit import printing, workloads
     from autoscaler_priority.cli.audit.survey import survey
@@ -56,7 +60,7 @@ def command(
     existing = namespaces if found.namespaces is None else found.namespaces
     ranking = report.judge(found.cluster)
 
-    # Of the published findings only those that defeat the ranking belong here. `status` has the rest.
+    # Of the controller's findings, show only those that turn the ranking off. `status` shows the rest.
     published = found.cluster.plan.findings if found.cluster.plan else ()
     live = [finding for finding in ranking.findings if finding not in published or finding.code in DEFEATING]
     if any(result.plan.config_map for result in results):
@@ -73,7 +77,7 @@ def command(
         if ranking.pools:
             typer.echo(f"Order: {printable(ranking.order)}\n{grows_next(ranking)}")
         if results and not asked and not faults:
-            typer.echo("\nThe rollout has no findings.")
+            typer.echo("\nThe Shoot's section would adopt nothing, and has no errors.")
         print_records(findings)
     is_weak = any(entry.weak_classes for entry in found.workloads)
     if is_weak or any(finding.is_error for finding in asked) or (strict and (findings or faults)):
@@ -85,12 +89,12 @@ def _check_rollout(results: Sequence["Result"], found: "Survey") -> Iterator[Fin
 
     own = [result for result in results if len(results) == 1 or result.shoot.technical_id == found.cluster.technical_id]
     if results and len(own) != 1:
-        message = f"{len(own) or 'none'} of the {len(results)} Shoots fit this cluster's node groups; pass only its own"
+        message = f"{len(own) or 'none'} of the {len(results)} Shoots fit this cluster; pass only this cluster's Shoot"
         yield error(Code.INVALID_FILE, (), message)
     for result in own if len(own) == 1 else ():
-        # `plan` has the warnings. These change what is rolled out, if anything is.
+        # Only these findings keep the section from being rolled out. `plan` shows the others.
         findings = (placed.finding for placed in result.findings)
         yield from (finding for finding in findings if finding.is_error or finding.code is Code.SECTION_INACTIVE)
         yield from takeover.check(result.shoot, result.plan, found.cluster, found.classes)
         if found.classes is None:
-            yield warning(Code.SOURCE_UNAVAILABLE, (), "you may not list PriorityClasses, so none was compared")
+            yield warning(Code.SOURCE_UNAVAILABLE, (), "you may not list PriorityClasses, so they were not checked")

@@ -1,4 +1,4 @@
-"""The two forms of an audit's workloads."""
+"""Prints the workloads of `audit` as a table or as JSON."""
 
 from collections.abc import Sequence
 
@@ -12,11 +12,13 @@ from autoscaler_priority.manifests.yamltree import writing
 from autoscaler_priority.planning.findings import listing, printable
 
 
-def _names(workloads: Sequence[Workload]) -> dict[str, list[str]]:
-    """The workloads that are not judged, by JSON key."""
+def _skipped(workloads: Sequence[Workload]) -> dict[str, list[str]]:
+    """Return the names of the skipped workloads, by JSON key."""
     return {
         "withoutPods": [f"{workload.namespace}/{workload.name}" for workload in workloads if not workload.pods],
-        "lowOnPurpose": [f"{workload.namespace}/{workload.name}" for workload in workloads if workload.yields],
+        "lowOnPurpose": [
+            f"{workload.namespace}/{workload.name}" for workload in workloads if workload.is_low_on_purpose
+        ],
     }
 
 
@@ -34,13 +36,13 @@ def print_json(workloads: Sequence[Workload], findings: Sequence[FindingStatus])
         for workload in workloads
         if workload.weak_classes
     ]
-    report = {"workloads": weak, **_names(workloads), "findings": [finding.model_dump() for finding in findings]}
+    report = {"workloads": weak, **_skipped(workloads), "findings": [finding.model_dump() for finding in findings]}
     output.print_json(report)
 
 
 def print_workloads(workloads: Sequence[Workload], namespaces: Sequence[str]) -> None:
     weak = [workload for workload in workloads if workload.weak_classes]
-    idle, low = _names(workloads).values()
+    idle, low = _skipped(workloads).values()
     scope = f"{len(workloads) - len(idle)} running in {listing(namespaces) or 'no namespace'}"
     typer.echo(printable(f"Workloads without a critical class: {len(weak)} of {scope}"))
     if weak:
@@ -60,6 +62,6 @@ def print_workloads(workloads: Sequence[Workload], namespaces: Sequence[str]) ->
         typer.echo("\nAdd this to the section, and recreate the pods once it is rolled out:\n")
         typer.echo(writing.dump([{"workloads": [workload.rule for workload in weak]}]), nl=False)
     if idle:
-        typer.echo(f"\nNot judged, as they have no live pods: {printable(listing(idle, 20))}")
+        typer.echo(f"\nSkipped, because they have no pods: {printable(listing(idle, 20))}")
     if low:
-        typer.echo(f"\nLeft alone, as their class is below 0 on purpose: {printable(listing(low, 20))}")
+        typer.echo(f"\nSkipped, because their class has a negative value: {printable(listing(low, 20))}")

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from autoscaler_priority.api.shoot import Shoot
-from autoscaler_priority.cli.status.cluster import Cluster, Json, is_ours, last_writer
+from autoscaler_priority.cli.status.cluster import Cluster, is_ours, last_writer
+from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.manifests.handmade.review import review
 from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.expander import CONFIG_MAP_KEY, CONFIG_MAP_NAME, RankedPool
@@ -12,8 +13,8 @@ from autoscaler_priority.planning.findings import Code, Finding, error, listing,
 from autoscaler_priority.planning.planner import Plan
 
 _DEFAULTS = {"value": 0, "preemptionPolicy": "PreemptLowerPriority", "globalDefault": False, "description": ""}
-_GIVEN_BACK = ", and it is put back as it was when the ranking is removed"
-_STAYS = ", and it stays when it leaves the section; set external: true to leave it alone"
+_GIVEN_BACK = ". The original is restored when you remove the ranking"
+_STAYS = ". The class stays when you remove it from the section. To leave it untouched, set external: true"
 
 
 def check(shoot: Shoot, plan: Plan, cluster: Cluster, classes: Sequence[Json] | None) -> Iterator[Finding]:
@@ -42,7 +43,7 @@ def check(shoot: Shoot, plan: Plan, cluster: Cluster, classes: Sequence[Json] | 
 
 def _taken(subject: str, changes: Sequence[str], later: str) -> Finding:
     listed = "; ".join(changes) or "nothing in it changes"
-    message = f"{subject} would be adopted: {listed}. A copy of it is left in kube-system{later}"
+    message = f"{subject} would be adopted: {listed}. A copy of the original is saved in kube-system{later}"
     return warning(Code.WOULD_TAKE_OVER, (), message)
 
 
@@ -79,7 +80,7 @@ def _class_changes(live: Json, wanted: Json) -> Iterator[str]:
         changes["globalDefault"] += f", so new pods that name no class get {value}"
     yield from changes.values()
     if changes.keys() & {"value", "preemptionPolicy"}:
-        yield "for that it is deleted and recreated, and new pods that name it are refused in between"
+        yield "it must be deleted and recreated, and new pods that name it are refused in between"
 
 
 def _show(value: object) -> str:
@@ -103,5 +104,7 @@ def _check_external(plan: Plan, live: Mapping[str, Json]) -> Iterator[Finding]:
         if entry.external and entry.name not in live:
             rules = [f"workloads[{i}]" for i, rule in plan.workloads.items() if rule.priority_class_name == entry.name]
             waiting = f", and the rules wait for it: {listing(rules)}" if rules else ""
-            message = f"the external class {quote(entry.name)} is absent, so new pods that name it are refused{waiting}"
+            message = (
+                f"the external class {quote(entry.name)} does not exist, so new pods that name it are refused{waiting}"
+            )
             yield warning(Code.EXTERNAL_CLASS, (), message)

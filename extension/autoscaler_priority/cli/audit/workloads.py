@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from autoscaler_priority.api.selector import Selector
-from autoscaler_priority.cli.status.cluster import Json
 from autoscaler_priority.features.classes import plan as classes
+from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning.findings import Code, Finding, error, quote, suggest
 
 _CRITICAL_NAMES = ("system-", "gardener-shoot-system-")
@@ -25,7 +25,7 @@ class Workload:
     # The class of each pod that lacks a critical one; empty for none.
     weak_classes: tuple[str, ...]
     # Its pods were put below ordinary ones on purpose, as placeholders are.
-    yields: bool = False
+    is_low_on_purpose: bool = False
 
     @property
     def rule(self) -> Json:
@@ -55,10 +55,10 @@ class Pods:
 
 
 def judge_workload(kind: str, workload: Json, pods: Pods, default_class: str | None = None) -> Workload:
-    """Goes by the live pods, since a webhook may have given them what the template lacks."""
+    """Judge by the live pods, because a webhook may have given them a class that the template lacks."""
     metadata = workload["metadata"]
     own = pods.of(kind, metadata["name"], Selector.model_validate(workload["spec"]["selector"]))
-    # The default class says nothing of this workload, and sets it apart from no other.
+    # Every other pod gets the default class too, so it does not count as chosen for this workload.
     inherited = None if workload["spec"]["template"]["spec"].get("priorityClassName") else default_class
     specs = [(pod["spec"], pod["spec"].get("priorityClassName", "") not in ("", inherited)) for pod in own]
     low = [spec for spec, chosen in specs if chosen and spec.get("priority", 0) < 0]
@@ -73,7 +73,7 @@ def judge_workload(kind: str, workload: Json, pods: Pods, default_class: str | N
             for spec, chosen in specs
             if not low and not _is_critical(spec, chosen=chosen)
         ),
-        yields=bool(low),
+        is_low_on_purpose=bool(low),
     )
 
 
@@ -84,10 +84,8 @@ def check_namespaces(asked: Iterable[str], existing: Collection[str]) -> Iterato
 
 
 def _is_live(pod: Json) -> bool:
-    return "deletionTimestamp" not in pod["metadata"] and pod.get("status", {}).get("phase") not in (
-        "Succeeded",
-        "Failed",
-    )
+    has_ended = pod.get("status", {}).get("phase") in ("Succeeded", "Failed")
+    return not has_ended and "deletionTimestamp" not in pod["metadata"]
 
 
 def _owner(pod: Json) -> tuple[str, str] | None:
@@ -101,7 +99,7 @@ def _owner(pod: Json) -> tuple[str, str] | None:
 
 
 def _is_critical(spec: Json, *, chosen: bool) -> bool:
-    """An owner's class protects as well as ours if it is as high."""
+    """Any class counts as critical if its value is as high as that of the extension's critical classes."""
     name: str = spec.get("priorityClassName", "")
     return (
         name.startswith(_CRITICAL_NAMES)

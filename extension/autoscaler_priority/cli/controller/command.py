@@ -21,45 +21,73 @@ def command(
     flags: ServerFlags,
     *,
     seed_name: Annotated[
-        str | None, typer.Option(envvar="SEED_NAME", help="Watch this seed's Shoots in the garden.")
+        str | None,
+        typer.Option(
+            envvar="SEED_NAME", help="The name of this seed. The controller watches its Shoots in the garden."
+        ),
     ] = None,
     shoot_api_url: Annotated[
         str,
-        typer.Option(metavar="URL", help="Where a shoot's API server is. {namespace} is its namespace in the seed."),
+        typer.Option(
+            metavar="URL", help="The URL of a shoot's API server. {namespace} stands for its namespace in the seed."
+        ),
     ] = "https://kube-apiserver.{namespace}.svc",
-    max_concurrent_reconciles: Annotated[int, typer.Option(min=1, max=1000, help="Extensions handled at a time.")] = 20,
+    max_concurrent_reconciles: Annotated[
+        int, typer.Option(min=1, max=1000, help="How many Extensions are reconciled at a time.")
+    ] = 20,
     apply_timeout: Annotated[
-        float, typer.Option(min=1, metavar="SECONDS", help="When to report a resource manager that does not apply.")
+        float,
+        typer.Option(
+            min=1, metavar="SECONDS", help="How long to wait for a shoot's resource manager before reporting an error."
+        ),
     ] = 120,
     cache_sync_timeout: Annotated[
-        float, typer.Option(min=1, metavar="SECONDS", help="When a leader that cannot list the seed exits.")
+        float,
+        typer.Option(
+            min=1, metavar="SECONDS", help="How long a new leader may take to list the seed's objects before it exits."
+        ),
     ] = 120,
     failure_grace: Annotated[
         float,
-        typer.Option(min=1, max=3600, metavar="SECONDS", help="How long a create must stay failed to demote its pool."),
+        typer.Option(
+            min=1,
+            max=3600,
+            metavar="SECONDS",
+            help="How long a Machine's creation must keep failing before its pool is demoted.",
+        ),
     ] = 60,
-    shoot_constraint: Annotated[bool, typer.Option(help="Keep the extension's constraints on Shoots.")] = True,
+    shoot_constraint: Annotated[
+        bool, typer.Option(help="Report the extension's state in each Shoot's status.constraints.")
+    ] = True,
     constraint_interval: Annotated[
         float,
-        typer.Option(min=1, max=86400, metavar="SECONDS", help="How often a Shoot gets new figures of its fallback."),
+        typer.Option(
+            min=1,
+            max=86400,
+            metavar="SECONDS",
+            help="The minimum time between two updates of a Shoot's fallback nodes and cost.",
+        ),
     ] = 300,
     price_unit: Annotated[
-        str, typer.Option(callback=_price_unit, metavar="TEXT", help="What prices are in, such as USD/h.")
+        str,
+        typer.Option(callback=_price_unit, metavar="TEXT", help="The unit that is shown after prices, such as USD/h."),
     ] = "",
     allow_move_back: Annotated[
-        bool, typer.Option(help="Let sections with moveBack evict pods and remove nodes.")
+        bool, typer.Option(help="Allow evicting pods and removing nodes in shoots that set moveBack.")
     ] = True,
     max_concurrent_moves: Annotated[
-        int, typer.Option(min=1, max=1000, help="How many of the seed's shoots move nodes at a time.")
+        int, typer.Option(min=1, max=1000, help="How many shoots may move pods back at a time.")
     ] = 5,
     keep_objects: Annotated[
-        bool, typer.Option(help="Leave the ConfigMap and classes in the shoot, as deletionPolicy: Keep does.")
+        bool, typer.Option(help="Leave the ConfigMap and PriorityClasses in a shoot when its Extension is deleted.")
     ] = False,
 ) -> None:
-    """Reconcile a seed's Extensions of type autoscaler-priority, and serve the pod webhook."""
+    """Run the controller and the pod webhook of one seed. For landscape operators."""
     options = flags.options()
     if not shoot_api_url.startswith("https://"):
-        raise typer.BadParameter("it must start with https://, as a token is sent there", param_hint="--shoot-api-url")
+        raise typer.BadParameter(
+            "the URL must start with https://, because a token is sent to it", param_hint="--shoot-api-url"
+        )
 
     from autoscaler_priority.api.landscape import Landscape
     from autoscaler_priority.controller.main import run

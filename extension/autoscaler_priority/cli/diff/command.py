@@ -9,30 +9,45 @@ from autoscaler_priority.cli import options
 
 
 class Format(StrEnum):
-    """The forms of a comparison."""
+    """The output formats of `diff`."""
 
     TABLE = "table"
     JSON = "json"
     MARKDOWN = "markdown"
 
 
-_PRICES, _CONFIG = "The operator's prices on this side only.", "The operator's section on this side only."
-
-
 def command(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="A file or folder with the Shoots as they are.")],
-    new: Annotated[str, typer.Argument(metavar="NEW", help="The same after the edit; it may be OLD itself.")],
-    output: Annotated[Format, typer.Option("--output", "-o", help="markdown suits a pull request.")] = Format.TABLE,
+    old: Annotated[str, typer.Argument(metavar="OLD", help="A file or folder with the Shoots before the edit.")],
+    new: Annotated[
+        str,
+        typer.Argument(
+            metavar="NEW", help="The Shoots after the edit. To compare only prices or defaults, repeat OLD."
+        ),
+    ],
+    output: Annotated[
+        Format, typer.Option("--output", "-o", help="The output format. Use markdown for a pull request.")
+    ] = Format.TABLE,
     cloud_profile: options.CloudProfileFile = None,
     default_prices: options.DefaultPricesFile = None,
     default_config: options.DefaultConfigFile = None,
-    old_default_prices: Annotated[str | None, typer.Option(metavar="FILE", help=_PRICES)] = None,
-    new_default_prices: Annotated[str | None, typer.Option(metavar="FILE", help=_PRICES)] = None,
-    old_default_config: Annotated[str | None, typer.Option(metavar="FILE", help=_CONFIG)] = None,
-    new_default_config: Annotated[str | None, typer.Option(metavar="FILE", help=_CONFIG)] = None,
+    old_default_prices: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Like --default-prices, for OLD only.")
+    ] = None,
+    new_default_prices: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Like --default-prices, for NEW only.")
+    ] = None,
+    old_default_config: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Like --default-config, for OLD only.")
+    ] = None,
+    new_default_config: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Like --default-config, for NEW only.")
+    ] = None,
     ignore: options.Ignored = None,
 ) -> None:
-    """Say what an edit changes in order, classes and rules. Exits 1 for a change, 2 for trouble. Needs no cluster."""
+    """Show what an edit of Shoot files would change in the cluster.
+
+    Needs no cluster. Exits 0 if nothing changes, 1 if something does, and 2 if the comparison is incomplete.
+    """
     from autoscaler_priority.cli.diff import printing
     from autoscaler_priority.cli.diff.pairs import compare_fleets
     from autoscaler_priority.cli.shoots import plan_files

@@ -1,4 +1,4 @@
-"""What changes for one Shoot between two plans, in words."""
+"""Describes what changes for one Shoot between two plans."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ def compare(old: Side | None, new: Side | None) -> list[Change]:
     if new.plan.fatal_errors:
         return errors
     if old.plan.fatal_errors:
-        message = f"the section's errors are gone{_with_order(new)}; the old files do not show what is in force"
+        message = f"the section's errors are gone{_with_order(new)}; the old section was invalid, so it is not compared"
         return [Change(Kind.SECTION_REPAIRED, message), *errors]
     changes = [*errors, *_section(old, new), *_pools(old, new)]
     for feature in FEATURES:
@@ -50,7 +50,7 @@ def _pools(old: Side, new: Side) -> Iterator[Change]:
         if name not in before:
             yield Change(Kind.POOL_ADDED, f"pool {quote(name)} is added{place}")
         elif worker.scalable != before[name].scalable:
-            what = f"can now grow{place}" if worker.scalable else "can no longer grow: its minimum is its maximum"
+            what = f"can now grow{place}" if worker.scalable else "can no longer grow: its minimum equals its maximum"
             yield Change(Kind.POOL_SCALING, f"pool {quote(name)} {what}")
 
 

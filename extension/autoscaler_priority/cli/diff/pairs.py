@@ -61,7 +61,7 @@ def _by_key(results: Sequence[Result]) -> dict[Key, list[Result]]:
 
 
 def _match_bare_names(side: dict[Key, list[Result]], other: dict[Key, list[Result]]) -> None:
-    """A file often leaves the namespace to kubectl. Its Shoot is the other side's only one of that name."""
+    """Pair a Shoot that has no namespace with the other side's only Shoot of that name."""
     unpaired = defaultdict(list)
     for key in other.keys() - side.keys():
         unpaired[key[1]].append(key)
@@ -72,7 +72,7 @@ def _match_bare_names(side: dict[Key, list[Result]], other: dict[Key, list[Resul
 
 def _clashes(results: Sequence[Result], side: str) -> Iterator[Placed]:
     if any(result.shoot != results[0].shoot for result in results[1:]):
-        message = f"{results[0].title} is there {len(results)} times, and the copies differ; keep one"
+        message = f"{results[0].title} is defined {len(results)} times, and the copies differ; keep only one"
         yield Placed(error(Code.INVALID_FILE, (), message), side)
 
 
@@ -84,5 +84,6 @@ def _add(report: Report, key: Key, old: Result | None, new: Result | None) -> No
         return
     report.faults += new.fatal_errors
     if old and not new.plan.fatal_errors:
+        # Only new warnings are reported. A missing section has been reported as a change.
         known = {placed.finding.code for placed in old.findings}.difference(_GUESSES) | {Code.SECTION_INACTIVE}
         report.warnings += [p for p in new.findings if not p.finding.is_error and p.finding.code not in known]

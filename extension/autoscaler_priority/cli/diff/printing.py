@@ -1,4 +1,4 @@
-"""The three forms of a comparison."""
+"""Prints a comparison as text, JSON or Markdown."""
 
 import re
 from collections import defaultdict
@@ -54,7 +54,7 @@ def print_markdown(report: Report) -> None:
 
 
 def _grouped(report: Report) -> dict[tuple[Change, ...], list[str]]:
-    """Shoots that change alike are told once, and destructive changes come first."""
+    """Group the Shoots that have the same changes. Destructive changes come first."""
     groups = defaultdict(list)
     for key, changes in report.changed.items():
         groups[tuple(changes)].append(printable("/".join(filter(None, key))) or "(unnamed)")
@@ -73,7 +73,7 @@ def _summary(report: Report) -> str:
         changes += f", destructive in {destructive}"
     if report.faults:
         cause = "the input has errors" if has_errors(report.faults) else "parts of the input were not read"
-        return f"The comparison is incomplete, as {cause}." + (f" {changes}." if report.changed else "")
+        return f"The comparison is incomplete, because {cause}." + (f" {changes}." if report.changed else "")
     return f"{changes}." if report.changed else f"No change in {shoots}."
 
 

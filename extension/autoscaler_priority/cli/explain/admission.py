@@ -40,7 +40,7 @@ class Workload:
 
 @dataclass(frozen=True, kw_only=True)
 class Surroundings:
-    """The objects beside the pods, by name."""
+    """The Namespaces' labels, the PriorityClasses and the RuntimeClasses that came with the pods, by name."""
 
     namespaces: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     classes: Mapping[str, StoredClass] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class Admitted:
                 "selectors or sidecars from other fields, so pass one of its Pods to be sure"
             )
         if workload.exists:
-            self.notes.append("the pod exists, so it is taken as it is, without applying workload rules again")
+            self.notes.append("the pod exists, so workload rules are not applied to it again")
         else:
             self._admit(shoot)
         self.priority = self._find_priority()
@@ -80,7 +80,7 @@ class Admitted:
         """Why the pod makes no pool grow, wherever it fits. Empty if nothing stands in the way."""
         if self._is_refused():
             return (
-                f"the pod is refused, as namespace {quote(self.workload.namespace)} is not among the "
+                f"the pod is refused, because namespace {quote(self.workload.namespace)} is not among the "
                 f"allowedNamespaces of class {quote(self.class_name)}"
             )
         if self.workload.of_daemon_set:
@@ -88,7 +88,7 @@ class Admitted:
         if self.spec.node_name and not self.workload.exists:
             return "nodeName binds the pod without the scheduler, so it never triggers a scale-up"
         if self.spec.scheduling_gates:
-            return "the pod triggers no scale-up until its schedulingGates are lifted"
+            return "the pod triggers no scale-up until its schedulingGates are removed"
         if self.priority is not None and self.priority < AUTOSCALER_CUTOFF:
             return f"the pod's priority of {self.priority} is below the autoscaler's cut-off of {AUTOSCALER_CUTOFF}"
         return ""
@@ -101,7 +101,7 @@ class Admitted:
         has_pod_level = server.feature_gates.get("PodLevelResources", at_least(shoot.spec.kubernetes.version, 34))
         if self.spec.resources.requests and not has_pod_level:
             self._update(resources=Resources())
-            self.notes.append("the API server drops spec.resources, as the feature PodLevelResources is off")
+            self.notes.append("the API server drops spec.resources, because the feature gate PodLevelResources is off")
         if not self.class_name and (default := self._global_default()):
             self._update(priority_class_name=default)
             self.notes.append(f"the pod names no class, so it gets the globalDefault {quote(default)}")
@@ -116,7 +116,7 @@ class Admitted:
             selected = self._selects(rule)
             if selected is None:
                 self.notes.append(
-                    f"workloads[{index}] is left out, as it depends on the labels of namespace "
+                    f"workloads[{index}] is not applied, because it depends on the labels of namespace "
                     f"{quote(self.workload.namespace)}; pass that Namespace with --pod"
                 )
             elif selected and (changes := list(self._apply(rule))):
@@ -142,7 +142,7 @@ class Admitted:
             )
 
     def _selects(self, rule: WorkloadRule) -> bool | None:
-        """None if that depends on labels that we do not have."""
+        """Tell whether the rule selects the pod. Return None if that depends on unknown namespace labels."""
         namespace, selector = self.workload.namespace, rule.namespace_selector
         in_scope = namespace in rule.namespaces if rule.namespaces else namespace != "kube-system"
         if not in_scope or not rule.selector.matches(self.workload.pod.metadata.labels):
@@ -173,7 +173,7 @@ class Admitted:
             return stated
         if self.class_name and self.class_name not in values:
             self.notes.append(
-                f"class {quote(self.class_name)} is taken to exist, with a value of {AUTOSCALER_CUTOFF} or more; "
+                f"class {quote(self.class_name)} is assumed to exist, with a value of {AUTOSCALER_CUTOFF} or more; "
                 "pass that PriorityClass with --pod"
             )
             return None

@@ -15,13 +15,13 @@ from autoscaler_priority.planning.fitting import Fit, Unknown, fit, selected_lab
 from autoscaler_priority.planning.nodes import ARCHITECTURE_LABELS, LATE_LABELS, NewNode
 
 NOT_MODELLED = (
-    "room on running nodes, preemption, pools that are full, backing off or demoted, DaemonSets' share of a node, "
-    "other pending pods, LimitRanges, quotas, VPAs and other webhooks"
+    "free room on running nodes; preemption; pools that are full, backing off or demoted; DaemonSets' requests; "
+    "other pending pods; LimitRanges, quotas, VPAs and other webhooks"
 )
 _UNCHECKED = {
-    Unknown.SIZE: "CPU, memory and GPUs are not checked for {}; pass --cloud-profile with their types",
-    Unknown.DISK: "the disk is not checked for {}, as neither the pool nor the CloudProfile gives its size",
-    Unknown.ARCHITECTURE: "the architecture is not checked for {}; pass --cloud-profile with their types",
+    Unknown.SIZE: "CPU, memory and GPUs are not checked for {}; pass a --cloud-profile that has their machine types",
+    Unknown.DISK: "the disk is not checked for {}, because neither the pool nor the CloudProfile gives its size",
+    Unknown.ARCHITECTURE: "the architecture is not checked for {}; pass a --cloud-profile that has their machine types",
 }
 
 
@@ -44,7 +44,7 @@ class Explanation:
     grows: tuple[str, ...]
     # Those of them that the expanders keep if no other pod is pending.
     likeliest: tuple[str, ...]
-    # Why none grows, if that is not up to the pools.
+    # Why no pool grows, if the cause is the pod or the autoscaler.
     barrier: str
     pools: tuple[PoolAnswer, ...]
     notes: tuple[str, ...]
@@ -136,7 +136,7 @@ def _is_sized(entry: Fit) -> bool:
 
 
 def _narrow(pod: Admitted, fits: list[Fit], chain: Sequence[str]) -> list[Fit]:
-    """For one pod, most-pods and least-nodes find all pools equal."""
+    """Apply the expanders in turn. For a single pod, most-pods and least-nodes find all pools equal."""
 
     def utilization(entry: Fit) -> Fraction:
         return sum(
@@ -176,11 +176,11 @@ def _expander_notes(chain: Sequence[str], grows: Sequence[Fit], likeliest: Seque
     use = ranking_use(chain)
     if use is not RankingUse.FIRST and any(_priority(entry) is not None for entry in grows):
         effect = "ignores the ranking" if use is RankingUse.NEVER else "uses the ranking only to break ties"
-        yield f"with the expander {quote(','.join(chain))} the autoscaler {effect}, until priority is put first"
+        yield f"with the expander {quote(','.join(chain))} the autoscaler {effect}; put priority first in the expander"
     if "priority" in chain and len(grows) > 1 and all(_priority(entry) is None for entry in grows):
-        yield "nothing here ranks these pools; if a hand-made ConfigMap does, pass it with --config-map"
+        yield "the Shoot does not rank these pools; if a hand-made ConfigMap does, pass it with --config-map"
     if len(likeliest) < len(grows):
-        yield f"if no other pod is pending, least-waste narrows the tie to {_listed(likeliest)}"
+        yield f"if no other pod is pending, the expander least-waste chooses {_listed(likeliest)}"
     if len(likeliest) > 1:
         unknown = "least-waste" in chain and not all(map(_is_sized, likeliest))
         yield "least-waste breaks the tie by machine size" if unknown else "the tie is broken at random"
@@ -194,8 +194,8 @@ def _pool_notes(pod: Admitted, fits: Sequence[Fit], grows: Sequence[Fit], withou
     misleading = [entry for entry in rivals if entry.node.pool.name not in without and _misleads(pod, entry)]
     if misleading and not pod.barrier:
         yield (
-            f"for {_listed(misleading)} the pod is too large only by the kubelet's reserve, which the autoscaler does "
-            "not count for a zone without nodes; it may first buy a node there that the pod cannot use"
+            f"the pod would fit {_listed(misleading)} without the kubelet's reserve; the autoscaler ignores that "
+            "reserve in a zone without nodes, so it may first add a node there that the pod cannot use"
         )
 
 
@@ -206,11 +206,11 @@ def _label_notes(pod: Admitted, nodes: Sequence[NewNode], grows: Sequence[Fit]) 
     if foreign and nodes:
         yield (
             f"neither Gardener nor any pool sets {listing(map(quote, foreign))}; if other software does, the "
-            "autoscaler sees that on a pool's running nodes, and the answer may differ"
+            "autoscaler sees the label on a pool's running nodes, and the answer may differ"
         )
     empty = [entry for entry in grows if not entry.node.pool.worker.minimum]
     if empty and (late := listing(sorted(keys & LATE_LABELS))):
-        yield f"only running nodes have {late}, so the autoscaler does not see that while {_listed(empty)} has none"
+        yield f"only running nodes have {late}, so the autoscaler cannot see it while {_listed(empty)} has none"
     arm = [entry for entry in grows if entry.node.architecture == "arm64"]
     if arm and keys.isdisjoint(ARCHITECTURE_LABELS):
         yield f"the pod selects no architecture, so its images must run on arm64 for {_listed(arm)}"
@@ -239,6 +239,6 @@ def _unmodelled(pod: Admitted, shoot: Shoot) -> Iterator[str]:
         f"scheduler {quote(spec.scheduler_name)}": spec.scheduler_name not in ("", "default-scheduler"),
     }
     if found := [name for name, value in present.items() if value]:
-        yield f"not modelled, and may rule out more pools: the pod's {', '.join(found)}"
+        yield f"the pod's {', '.join(found)} may rule out more pools; that is not modelled"
     if shoot.spec.hibernation.enabled:
         yield "the Shoot is hibernated, and nothing grows until it wakes"

@@ -14,22 +14,32 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="FILE | [POD]...",
-            help="A file or folder with the Shoot; - is standard input. With --kubeconfig: pods, or else all pending.",
+            help="A file or folder with the Shoot, or - for standard input. "
+            "With --kubeconfig, the names of pods instead. Default: all pending pods.",
         ),
     ] = None,
     pod: Annotated[
         list[str] | None,
-        typer.Option("--pod", metavar="FILE", help="Pods, or workloads with a pod template; repeatable."),
+        typer.Option(
+            "--pod", metavar="FILE", help="A file with Pods, or with workloads such as Deployments. Repeatable."
+        ),
     ] = None,
     kubeconfig: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Answer from this running shoot, in place of files.")
+        str | None, typer.Option(metavar="FILE", help="Read this running shoot cluster instead of files.")
     ] = None,
     without: Annotated[
-        list[str] | None, typer.Option(metavar="POOL", help="As if this pool were full or failing; repeatable.")
+        list[str] | None, typer.Option(metavar="POOL", help="Answer as if this pool were full or failing. Repeatable.")
     ] = None,
-    shoot: Annotated[str | None, typer.Option(metavar="[NAMESPACE/]NAME", help="Which of several Shoots.")] = None,
+    shoot: Annotated[
+        str | None, typer.Option(metavar="[NAMESPACE/]NAME", help="The Shoot to use, if FILE has several.")
+    ] = None,
     namespace: Annotated[
-        str | None, typer.Option("--namespace", "-n", help="For workloads that name none, or the pods in a shoot.")
+        str | None,
+        typer.Option(
+            "--namespace",
+            "-n",
+            help="The namespace of workloads that state none. With --kubeconfig, the pods' namespace.",
+        ),
     ] = None,
     output: options.Output = options.Format.TABLE,
     cloud_profile: options.CloudProfileFile = None,
@@ -38,11 +48,17 @@ def command(
     config_map: options.ConfigMapFile = None,
     ignore: options.Ignored = None,
 ) -> None:
-    """Say which pool grows for a pod, and why each other one does not: from files, or from a running shoot."""
+    """Show which worker pool grows for a pod, and why the others do not.
+
+    Pass a Shoot file and --pod, or pass --kubeconfig to read a running shoot. Changes nothing.
+    """
     flags = options.Files(cloud_profile, default_prices, default_config, config_map)
     if kubeconfig is not None:
         if pod or shoot or any(flags):
-            raise typer.BadParameter("it reads no files; name pods as arguments", param_hint="--kubeconfig")
+            raise typer.BadParameter(
+                "it cannot be combined with flags that name files; pass pod names as arguments",
+                param_hint="--kubeconfig",
+            )
         _from_cluster(kubeconfig, namespace, arguments or [], without or [], output)
     elif not arguments or len(arguments) > 1 or not pod:
         raise typer.BadParameter("pass one FILE with the Shoot and --pod FILE, or else --kubeconfig FILE")
@@ -63,7 +79,10 @@ def _from_cluster(
     try:
         answers = live.answers(found, without)
     except live.NoPoolsError as missing:
-        message = "the extension publishes no worker pools here that you can read; pass the Shoot as a file, with --pod"
+        message = (
+            "cannot read the worker pools: the extension is not enabled here, or you may not read its ConfigMap; "
+            "pass the Shoot's file and --pod instead"
+        )
         typer.echo(f"error: {message}", err=True)
         raise typer.Exit(1) from missing
     if answers:

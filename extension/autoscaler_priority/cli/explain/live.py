@@ -1,4 +1,4 @@
-"""The answers of `explain` for a running shoot: new nodes are modelled on real ones, and pools are in their state."""
+"""Answers `explain` for a running shoot, from its real nodes and its pools' current state."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,8 +11,9 @@ from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.cli.explain.admission import Admitted, Surroundings, Workload
 from autoscaler_priority.cli.explain.choice import Explanation, explain
-from autoscaler_priority.cli.status.cluster import Cluster, Json
+from autoscaler_priority.cli.status.cluster import Cluster
 from autoscaler_priority.cli.status.report import Pool, State, Status, judge
+from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.planning import node_groups, published_shoot
 from autoscaler_priority.planning.autoscaler import effective_expanders
 from autoscaler_priority.planning.capacity import GPU, Amounts, Offer
@@ -22,7 +23,7 @@ from autoscaler_priority.planning.fitting import fit, pod_requests
 from autoscaler_priority.planning.nodes import ARCHITECTURE, NEW_NAME, NewNode, Zone, new_nodes
 from autoscaler_priority.planning.result import Plan
 
-NOT_MODELLED = "room on running nodes, preemption, other pending pods, and taints that only a running node has"
+NOT_MODELLED = "free room on running nodes; preemption; other pending pods; taints that only a running node has"
 
 _ZONE = "topology.kubernetes.io/zone"
 
@@ -69,8 +70,8 @@ def answers(live: Live, without: Collection[str]) -> list[Explanation]:
     daemons = [Pod.model_validate(obj["spec"]["template"]).spec for obj in live.daemon_sets]
     nodes = []
     for template in templates:
-        node = _less_daemons(_like_running(template, live.nodes), daemons)
-        nodes.append(_as_it_stands(node, states.get(node.pool.name), halted=halted))
+        node = _minus_daemon_sets(_modelled_on_running(template, live.nodes), daemons)
+        nodes.append(_with_pool_state(node, states.get(node.pool.name), halted=halted))
 
     chain, of_cluster = effective_expanders(shoot), tuple(_cluster_notes(live.cluster, status))
     explained = []
@@ -90,7 +91,7 @@ def _workload(pod: Json) -> Workload:
     )
 
 
-def _like_running(template: NewNode, running: Sequence[Json]) -> NewNode:
+def _modelled_on_running(template: NewNode, running: Sequence[Json]) -> NewNode:
     """The autoscaler expects a new node to be like a ready one of the same group."""
     own = [it for it in running if dig(it, "metadata", "labels", POOL_LABEL) == template.pool.name and _is_ready(it)]
     if not own:
@@ -120,7 +121,7 @@ def _amounts(quantities: Mapping[str, str] | None) -> dict[str, Fraction]:
     return {GPU: Fraction(0)} | {name: parse_quantity(text) for name, text in (quantities or {}).items()}
 
 
-def _less_daemons(node: NewNode, daemons: Sequence[PodSpec]) -> NewNode:
+def _minus_daemon_sets(node: NewNode, daemons: Sequence[PodSpec]) -> NewNode:
     requests = [pod_requests(daemon) for daemon in daemons if fit(daemon, node).zones]
 
     def left(amounts: Amounts) -> Amounts:
@@ -132,7 +133,7 @@ def _less_daemons(node: NewNode, daemons: Sequence[PodSpec]) -> NewNode:
     return replace(node, offer=replace(offer, allocatable=left(offer.allocatable), template=template))
 
 
-def _as_it_stands(node: NewNode, pool: Pool | None, *, halted: bool) -> NewNode:
+def _with_pool_state(node: NewNode, pool: Pool | None, *, halted: bool) -> NewNode:
     groups = list(node.pool.groups)
     zones = []
     for index, zone in enumerate(node.zones):
@@ -152,13 +153,13 @@ def _cluster_notes(cluster: Cluster, status: Status) -> Iterator[str]:
         if pool.state is State.DEMOTED:
             yield f"pool {quote(pool.name)} is demoted: {printable(pool.detail)}"
     if status.drift:
-        yield "the expander's ConfigMap differs from the plan, and this answer follows the ConfigMap"
+        yield "the expander's ConfigMap differs from what the extension wrote; this answer follows the ConfigMap"
     yield from (finding.message for finding in (*cluster.unreadable.values(), *cluster.absent))
 
 
 def _pod_notes(pod: Json) -> Iterator[str]:
     if node := dig(pod, "spec", "nodeName"):
-        yield f"the pod is bound to node {quote(node)} and waits for no other; this answer is for one more like it"
+        yield f"the pod is bound to node {quote(node)} already; this answer is for another pod like it"
     for condition in dig(pod, "status", "conditions") or ():
         if (condition["type"], condition["status"]) == ("PodScheduled", "False") and condition.get("message"):
             yield f'the scheduler says "{shorten(condition["message"], 500)}"'

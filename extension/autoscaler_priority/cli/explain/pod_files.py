@@ -30,7 +30,7 @@ _TEMPLATES: dict[str, Path] = {
         ["DaemonSet", "Deployment", "Job", "ReplicaSet", "ReplicationController", "StatefulSet"], ("spec", "template")
     ),
 }
-# Where keys belong that Kubernetes knows in no other place that we look at.
+# The right place of keys that are often misplaced. None of them is valid elsewhere in the checked parts of a pod.
 _HOMES = {
     **dict.fromkeys(["affinity", "nodeSelector", "priorityClassName", "tolerations"], "the pod's spec"),
     **dict.fromkeys(["limits", "requests"], "a container's resources"),
@@ -75,7 +75,9 @@ def _is_custom(item: Document) -> bool:
 
 def _not_read(kind: str, objects: Sequence[Document]) -> list[Placed]:
     names = listing(quote(str(item.name)) for item in objects)
-    message = f"{printable(kind)} {names} has no pod template and is not explained; if it makes pods, pass one of those"
+    message = (
+        f"{printable(kind)} {names} has no pod template and is not explained; if it creates pods, pass one of those"
+    )
     return objects[0].place([warning(Code.NOT_READ, (), message)])
 
 

@@ -1,4 +1,4 @@
-"""The two forms of an explanation."""
+"""Prints the answers of `explain` as text or as JSON."""
 
 from collections.abc import Sequence
 from dataclasses import asdict

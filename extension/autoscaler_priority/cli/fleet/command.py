@@ -13,14 +13,18 @@ _TROUBLE = 2
 def command(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[FILE]...", help="Saved Shoots, in place of a garden; - is standard input."),
+        typer.Argument(metavar="[FILE]...", help="Read saved Shoots instead of a garden. Use - for standard input."),
     ] = None,
     kubeconfig: Annotated[
-        str, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The garden's kubeconfig.")
+        str, typer.Option(envvar="KUBECONFIG", metavar="FILE", help="The kubeconfig of the garden cluster.")
     ] = "~/.kube/config",
     namespace: Annotated[
         list[str] | None,
-        typer.Option("--namespace", "-n", help="A project's namespace; repeatable. Default: all that you may list."),
+        typer.Option(
+            "--namespace",
+            "-n",
+            help="List only this project namespace. Repeatable. Default: all namespaces, if you may list them.",
+        ),
     ] = None,
     output: options.Output = options.Format.TABLE,
 ) -> None:

@@ -1,4 +1,4 @@
-"""The two forms of a fleet."""
+"""Prints the Shoots of `fleet` as a table or as JSON."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

@@ -9,18 +9,24 @@ from autoscaler_priority.cli import options
 
 def command(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="A file with Shoots; - is standard input. With -i, many.")
+        list[str],
+        typer.Argument(
+            metavar="FILE...", help="A file with Shoots, or - for standard input. With -i, any files and folders."
+        ),
     ],
     config_map: options.ConfigMapFile = None,
     priority_classes: Annotated[
-        str | None, typer.Option("--priority-classes", metavar="FILE", help="PriorityClass manifests to take over.")
+        str | None, typer.Option("--priority-classes", metavar="FILE", help="Add these PriorityClasses to the section.")
     ] = None,
     in_place: Annotated[
-        bool, typer.Option("--in-place", "-i", help="Edit files and folders, and print only what was done.")
+        bool, typer.Option("--in-place", "-i", help="Edit the files instead of printing the result.")
     ] = False,
     ignore: options.Ignored = None,
 ) -> None:
-    """Give Shoots a section for their workers' priorities, a hand-made ConfigMap or their PriorityClasses."""
+    """Convert existing pool priorities and PriorityClasses into a Shoot's section.
+
+    Converts the field `priority` of the worker pools, unless you pass --config-map. Prints the edited file.
+    """
     from autoscaler_priority.cli.import_.importer import Importer
     from autoscaler_priority.manifests.files import is_folder
 

@@ -79,7 +79,7 @@ class Importer:
             raise InputError(*source.faults)
         shoots = [(document, document.validate(Shoot)) for document in source.shoots]
         if self._config_map and len(shoots) > 1:
-            _refuse(shoots[1][0], (), "a ConfigMap belongs to one Shoot, and this is a second; pass a file with one")
+            _refuse(shoots[1][0], (), "--config-map needs a file with only one Shoot, and this is a second")
         has_input = any(self._flags.values())
         targets = [(document, shoot) for document, shoot in shoots if has_input or shoot.has_native_priorities]
         if not targets and not source.in_folder:
@@ -135,7 +135,7 @@ class Importer:
             findings = [warning(f.code, f.path, f.message, line=f.line) if result else f for f in judged.findings]
             self._notes += document.place(placement.check_technical_id(shoot)) + self._config_map.place(findings)
         if result is None:
-            _refuse(document, (), "there is no telling what the ConfigMap means for this Shoot; repair it first")
+            _refuse(document, (), "the ConfigMap cannot be converted for this Shoot; correct its findings first")
         self._notes += document.place(result.changes)
         return result.ranking
 
@@ -146,7 +146,11 @@ class Importer:
             entry = offered.pop(own.name, None)
             if entry and not own.external and entry != own.model_copy(update={"allowed_namespaces": []}):
                 path = ("spec", "extensions", shoot.entry_index or 0, "providerConfig", "priorityClasses", index)
-                _refuse(document, path, f"the manifest of {quote(own.name)} has other fields; remove one of the two")
+                _refuse(
+                    document,
+                    path,
+                    f"{quote(own.name)} is defined differently in --priority-classes; remove one of the two",
+                )
         return list(offered.values())
 
     def _advice(self) -> str:
@@ -157,8 +161,8 @@ class Importer:
         flags = [part for flag, path in self._flags.items() if path for part in (flag, "FILE" if path == "-" else path)]
         steps = [get, ["autoscaler-priority", "import", "-", *flags], ["kubectl", "replace", "-f", "-"]]
         return (
-            "note: kubectl apply removes workers[].priority only if an earlier apply set it. This always does:\n  "
-            + printable(" | ".join(map(shlex.join, steps)))
+            "note: kubectl apply removes workers[].priority only if an earlier apply set it. "
+            "To remove it in any case, run:\n  " + printable(" | ".join(map(shlex.join, steps)))
         )
 
 
@@ -176,13 +180,17 @@ def _check_ready(document: Document, shoot: Shoot, *, ranks: bool) -> None:
     if entry.disabled:
         _refuse(document, (*path, "disabled"), "the extension is disabled; enable it or remove the entry first")
     if section.errors:
-        _refuse(document, (*path, "providerConfig"), "the section has errors, which plan shows; correct them first")
+        _refuse(
+            document,
+            (*path, "providerConfig"),
+            "the section has errors; run `plan` to see them, and correct them first",
+        )
     if ranks and section.ranks:
         _refuse(document, (*path, "providerConfig"), "the section already ranks pools; remove that ranking first")
 
 
 def _section(data: Any, shoot: Shoot) -> Any:
-    """The section in `data`, which is added if need be."""
+    """Return the section in `data`. A missing one is added."""
     entries = _child(_child(data, "spec", {}), "extensions", [])
     if shoot.entry_index is None and len(entries) == len(shoot.spec.extensions):
         entries.append({"type": EXTENSION_TYPE})
@@ -191,6 +199,7 @@ def _section(data: Any, shoot: Shoot) -> Any:
 
 
 def _child(parent: Any, key: str, empty: Any) -> Any:
+    """Like dict.setdefault, but also replace a null."""
     if not parent.get(key):
         parent[key] = empty
     return parent[key]

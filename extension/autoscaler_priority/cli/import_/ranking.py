@@ -27,8 +27,8 @@ def from_native(shoot: Shoot, groups: NodeGroups) -> Import:
     changes = [
         _changed(
             (*WORKERS, index, "priority"),
-            f"Gardener's own ConfigMap gives pool {quote(pool.name)} priority {pool.priority}, since its names are "
-            f"not anchored or the provider does not pass the field on; it now gets {asked[pool.name]}, as written",
+            f"pool {quote(pool.name)} now gets priority {asked[pool.name]}, as written; Gardener gave it "
+            f"{pool.priority}, because it matches pools by a part of their name, or the provider ignores the field",
         )
         for index, pool in enumerate(autoscaler.native_ranking(shoot, groups))
         if pool.priority != asked[pool.name]
@@ -37,7 +37,7 @@ def from_native(shoot: Shoot, groups: NodeGroups) -> Import:
 
 
 def from_config_map(shoot: Shoot, review: Review) -> Import | None:
-    """Return None if there is no telling what the ConfigMap means."""
+    """Return None if the intended order cannot be worked out."""
     if review.meant is None:
         return None
     changes = list(_check_expander(shoot))
@@ -45,15 +45,21 @@ def from_config_map(shoot: Shoot, review: Review) -> Import | None:
         fate = "ignored" if review.ignored else "overwritten by Gardener"
         order = expander.describe_order(review.meant)
         changes.append(
-            _changed(WORKERS, f"the ConfigMap was being {fate}; the section does what it seems to mean: {order}")
+            _changed(
+                WORKERS, f"the ConfigMap was being {fate}; the section has the order that it seems to intend: {order}"
+            )
         )
     elif review.mended:
         patterns, order = listing(map(quote, review.mended)), expander.describe_order(review.meant)
-        changes.append(_changed(WORKERS, f"{patterns} matched no node group; the section does what was meant: {order}"))
+        changes.append(
+            _changed(
+                WORKERS, f"{patterns} matched no node group; the section has the order that seems intended: {order}"
+            )
+        )
     changes += [
         _changed(
             (*WORKERS, index, "zones"),
-            f"pool {quote(pool.name)} had priorities per zone; all its zones now get the best, {pool.priority}",
+            f"pool {quote(pool.name)} had priorities per zone; all its zones now get the highest, {pool.priority}",
         )
         for index, pool in enumerate(review.meant)
         if pool.zones_differ
@@ -72,6 +78,7 @@ def _ranking(priorities: Mapping[str, int | None], default: int | None, types: M
     by_pool = {name: default if priority is None else priority for name, priority in priorities.items()}
     levels = sorted({default, *by_pool.values()})
     fits = levels[0] >= limits.MIN_PRIORITY and levels[-1] <= limits.MAX_PRIORITY
+    # Priorities that the section does not allow are renumbered, in the same order.
     number = {level: level if fits else 10 * step for step, level in enumerate(levels)}
     # Pools at the default need no rule, unless that would leave the section without one.
     listed = [level for level in reversed(levels) if level != default] or [default]
@@ -91,10 +98,12 @@ def _check_expander(shoot: Shoot) -> Iterator[Finding]:
     if "priority" not in chain and not shoot.has_native_priorities:
         yield _changed(
             autoscaler.EXPANDER,
-            "the expander did not list priority, so the ConfigMap was being ignored; now it applies",
+            "the expander did not list priority, so the ConfigMap was being ignored; now the ranking applies",
         )
     elif "priority" in chain and chain[0] != "priority":
-        yield _changed(autoscaler.EXPANDER, "priorities only broke ties; now they decide first")
+        yield _changed(
+            autoscaler.EXPANDER, "priority was not the first expander, so it only broke ties; now it is first"
+        )
 
 
 def _changed(path: Path, message: str) -> Finding:

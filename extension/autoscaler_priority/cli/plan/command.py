@@ -11,7 +11,7 @@ from autoscaler_priority.manifests.collector import collector_paused
 
 
 class Format(StrEnum):
-    """The forms of a plan."""
+    """The output formats of `plan`."""
 
     TABLE = "table"
     JSON = "json"
@@ -25,12 +25,15 @@ _MOST_TABLES = 10
 @collector_paused()
 def command(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Files or folders with Shoots; - is standard input.")
+        list[str], typer.Argument(metavar="FILE...", help="Files or folders with Shoots. Use - for standard input.")
     ],
     output: Annotated[
         Format | None,
         typer.Option(
-            "--output", "-o", help=f"yaml previews the manifests. Default: tables for up to {_MOST_TABLES} Shoots."
+            "--output",
+            "-o",
+            help="The output format. yaml previews the objects that the extension would create. "
+            f"Default: table, or only the findings for more than {_MOST_TABLES} Shoots.",
         ),
     ] = None,
     config_map: options.ConfigMapFile = None,
@@ -40,7 +43,10 @@ def command(
     ignore: options.Ignored = None,
     strict: options.Strict = False,
 ) -> None:
-    """Show which worker pool grows first, and why. Needs no cluster."""
+    """Check Shoot files, and show the order in which their worker pools will grow.
+
+    Needs no cluster. Exits 1 if it finds an error.
+    """
     from autoscaler_priority.cli import shoots
     from autoscaler_priority.cli.output import print_findings
     from autoscaler_priority.cli.plan import printing
@@ -66,6 +72,6 @@ def command(
     if output in (None, Format.TABLE) and len(results) > 1:
         ignored = sum(len(result.findings) for result in planned) - len(findings)
         summary = printing.summary(results, faults, ignored)
-        typer.echo(f"{summary} Add -o table to see each order." if in_brief else f"\n{summary}")
+        typer.echo(f"{summary} Add -o table to see the order of each Shoot's pools." if in_brief else f"\n{summary}")
     if has_errors([*faults, *findings]) or (strict and (faults or findings)):
         raise typer.Exit(1)

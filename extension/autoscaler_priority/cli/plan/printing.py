@@ -1,4 +1,4 @@
-"""The three forms of a plan."""
+"""Prints plans as tables, JSON or YAML."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ from autoscaler_priority.planning.managed_resource import Manifest
 from autoscaler_priority.planning.planner import Plan
 
 _PREVIEW = (
-    "# A preview. The extension delivers these objects itself, so their label `preview` makes a cluster refuse them.\n"
+    "# This is a preview. Do not apply it: the extension creates these objects, and the label `preview` is invalid.\n"
 )
 # No API server takes a label value with spaces. Applied, a preview would overwrite the ranking and the webhook's URL.
 _INVALID_LABEL = {"preview": "not to be applied"}

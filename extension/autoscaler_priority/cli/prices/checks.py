@@ -1,4 +1,4 @@
-"""From the rows of price lists to the operator's prices, with what is doubtful about them."""
+"""Turns the rows of price lists into the operator's prices, and warns of doubtful ones."""
 
 import re
 from collections import defaultdict
@@ -118,14 +118,16 @@ def doubts(rows: Sequence[Row], offers: Mapping[str, Offer]) -> Iterator[Placed]
     outliers = list(_outliers(priced))
     yield from outliers[:_MOST_OUTLIERS]
     if more := outliers[_MOST_OUTLIERS:]:
-        yield replace(more[0], finding=warning(Code.PRICE_SUSPECT, (), f"{len(more)} more prices stand out"))
+        yield replace(more[0], finding=warning(Code.PRICE_SUSPECT, (), f"{len(more)} more prices are outliers"))
     for provider, offer in offers.items():
         own = [row for row in priced if provider in ("", row.provider)]
         if own and (missing := sorted(offer.machine_types.keys() - {row.machine_type for row in own})):
             message = f"no region has a price for {len(missing)} of the CloudProfile's types: {listing(missing)}"
             yield _doubt(replace(own[0], line=None), Code.PRICE_MISSING, message)
         if offer.regions and (foreign := {row.region: row for row in own if row.region not in offer.regions}):
-            message = f"no Shoot can use the prices of {listing(map(quote, foreign))}: not a region of the CloudProfile"
+            message = (
+                f"no Shoot can use the prices of {listing(map(quote, foreign))}: the CloudProfile has no such region"
+            )
             yield _doubt(next(iter(foreign.values())), Code.PRICE_UNUSED, message)
 
 
@@ -150,7 +152,9 @@ def _outliers(rows: Sequence[Row]) -> Iterator[Placed]:
         for group, value, factor in _measures(row):
             if not 1 / factor <= (ratio := value / medians.get(group, value)) <= factor:
                 size = f"{ratio:.0f} times" if ratio > 1 else f"1/{1 / ratio:.0f} of"
-                message = f"{_named(row)} costs {row.price}, {size} the median {group[0]}; it is kept, so check it"
+                message = (
+                    f"{_named(row)} costs {row.price}, {size} the median {group[0]}; check this price, which is kept"
+                )
                 yield _doubt(row, Code.PRICE_SUSPECT, message)
                 break
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Format(StrEnum):
-    """The forms of the operator's prices."""
+    """The output formats of `prices`."""
 
     YAML = "yaml"
     JSON = "json"
@@ -30,26 +30,42 @@ class Point(StrEnum):
 
 def command(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="CSV, scaling-advisor's JSON, or our own format; or folders.")
+        list[str],
+        typer.Argument(
+            metavar="FILE...",
+            help="Files or folders with price lists: CSV, scaling-advisor's JSON, or this command's output.",
+        ),
     ],
-    output: Annotated[Format, typer.Option("--output", "-o", help="configmaps is for kubectl apply.")] = Format.YAML,
+    output: Annotated[
+        Format, typer.Option("--output", "-o", help="The output format. Use configmaps for kubectl apply.")
+    ] = Format.YAML,
     add_to: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="Prices to keep where the lists give none, such as the installed."),
+        typer.Option(
+            metavar="FILE", help="Add the lists to these existing prices. Where both have a price, the list wins."
+        ),
     ] = None,
     cloud_profile: Annotated[
         str | None, typer.Option(metavar="FILE", help="Keep only the machine types that these CloudProfiles offer.")
     ] = None,
     provider: Annotated[
-        str | None, typer.Option(metavar="TYPE", help="For lists that name none. Default: the CloudProfile's.")
+        str | None,
+        typer.Option(metavar="TYPE", help="The provider, for lists that name none. Default: the CloudProfile's."),
     ] = None,
-    region: Annotated[str | None, typer.Option(metavar="NAME", help="For lists that name none.")] = None,
-    price_column: Annotated[str | None, typer.Option(metavar="HEADER", help="Which column has the price.")] = None,
-    decimal: Annotated[Point | None, typer.Option(help="The decimal sign, where a list leaves it open.")] = None,
+    region: Annotated[str | None, typer.Option(metavar="NAME", help="The region, for lists that name none.")] = None,
+    price_column: Annotated[
+        str | None, typer.Option(metavar="HEADER", help="The CSV column that holds the price.")
+    ] = None,
+    decimal: Annotated[
+        Point | None, typer.Option(help="The decimal separator, if a number such as 1,234 is ambiguous.")
+    ] = None,
     ignore: options.Ignored = None,
     strict: Annotated[bool, typer.Option("--strict", help="On a warning, print no list and exit 1.")] = False,
 ) -> None:
-    """Turn price lists into the operator's format, and report zeros and outliers."""
+    """Convert price lists into the format of --default-prices. For landscape operators.
+
+    Warns of missing prices and of outliers.
+    """
     from autoscaler_priority.cli.output import print_findings
     from autoscaler_priority.cli.prices import checks, lists
     from autoscaler_priority.manifests import price_file

@@ -4,7 +4,7 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -133,15 +133,7 @@ def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
                 file, "the row has more cells than the header; put quotes around a price with a comma", line=line
             )
         named = {role: cells[index] if index < len(cells) else "" for role, index in columns.items()}
-        filled = [cell for cell in cells if cell]
-        is_note = len(filled) <= 1 and not named["price"]
-        is_units = not named["machine_type"] and not re.search(r"\d", "".join(filled))
-        if (
-            is_note
-            or is_units
-            or cells == header
-            or re.fullmatch(r"(grand |sub)?total:?|sum|#.*", filled[0], re.IGNORECASE)
-        ):
+        if cells == header or _is_decoration(cells, named):
             continue
         if not named["machine_type"]:
             raise InputError.of(file, "the row has no machine type; fill it in, or remove the row", line=line)
@@ -169,6 +161,14 @@ def _from_csv(file: str, text: str, hints: Hints) -> Iterator[Row]:
             cpus=_cpus(named.get("cpus", "")),
             currency_marks=(*in_header, *marks),
         )
+
+
+def _is_decoration(cells: Sequence[str], named: Mapping[str, str]) -> bool:
+    """Tell whether a row is blank, a note, a line of units or a total."""
+    filled = [cell for cell in cells if cell]
+    is_note = len(filled) <= 1 and not named["price"]
+    is_units = not named["machine_type"] and not re.search(r"\d", "".join(filled))
+    return is_note or is_units or bool(re.fullmatch(r"(grand |sub)?total:?|sum|#.*", filled[0], re.IGNORECASE))
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -199,8 +199,8 @@ def _find_header(
             if "machine_type" in columns and priced:
                 if not hints.price_column and _SPECIAL_PRICE.search(keys[priced[0]]):
                     message = (
-                        f"the column {quote(header[priced[0]])} does not hold on-demand prices for Linux; name the one "
-                        "that does, or this one, with --price-column"
+                        f"the column {quote(header[priced[0]])} does not hold on-demand prices for Linux; "
+                        "name the column to use with --price-column, even if it is this one"
                     )
                     raise InputError.of(file, message, line=line)
                 return records, header, columns | {"price": priced[0]}, delimiter
@@ -211,14 +211,16 @@ def _find_header(
 def _numbers(
     file: str, cells: Sequence[tuple[int, str]], decimal: str | None, delimiter: str
 ) -> Iterator[Decimal | None]:
-    """1,234 is read as the column's other prices are written."""
+    """Read a column's prices. An ambiguous one such as 1,234 gets the decimal separator that the others use."""
     readings = [_readings(text, decimal) for _, text in cells]
     points = {point for reading in readings if len(reading) == 1 for point in reading}
     if not points and delimiter == "," and not any("," in text for _, text in cells):
         # Spreadsheets split by commas only where the decimal sign is a dot.
         points = {"."}
     for (line, text), reading in zip(cells, readings, strict=True):
-        values = {value for point, value in reading.items() if len(reading) == 1 or points != set(".,") - {point}}
+        values = set(reading.values())
+        if len(reading) > 1 and len(points) == 1:
+            values = {reading[point] for point in points}
         if _NO_PRICE.fullmatch(currencies.MARK.sub("", text).strip()):
             yield None
         elif not values:

@@ -10,7 +10,7 @@ from autoscaler_priority import EXTENSION_TYPE
 
 def command(
     shoot: Annotated[
-        bool, typer.Option("--shoot", help="For a whole Shoot file. Only the section is checked.")
+        bool, typer.Option("--shoot", help="Print a schema for a whole Shoot file. It checks only the section.")
     ] = False,
 ) -> None:
     """Print the JSON Schema of the section, for completion in editors."""

@@ -1,4 +1,4 @@
-"""Reads the autoscaler's account of itself: YAML from Kubernetes 1.30, a text for people before that."""
+"""Reads the autoscaler's status ConfigMap, which is YAML from Kubernetes 1.30 on, and plain text before that."""
 
 import re
 from collections.abc import Mapping
@@ -59,7 +59,7 @@ class Group(ForeignModel):
             # The autoscaler also calls a group unhealthy whose nodes have never come.
             registered, minimum = self.health.node_counts.registered.total, self.health.min_size
             if registered is not None and registered < minimum:
-                return f"only {registered} of its minimum of {minimum} nodes have come"
+                return f"only {registered} of its minimum of {minimum} nodes have joined"
             return "too many nodes are not ready"
         if self.scale_up.status == "Backoff":
             info = self.scale_up.backoff_info
@@ -73,7 +73,6 @@ class _ClusterWide(ForeignModel):
 
 class _Document(ForeignModel):
     time: str = ""
-    autoscaler_status: str = ""
     cluster_wide: _ClusterWide = empty(_ClusterWide)
     node_groups: tuple[Group, ...] = ()
 

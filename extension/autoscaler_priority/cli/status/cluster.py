@@ -7,20 +7,19 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import product
-from typing import Any, Self
+from typing import Self
 
 from autoscaler_priority.api.base import dig
 from autoscaler_priority.api.names import POOL_LABEL
 from autoscaler_priority.api.shoot import Shoot
 from autoscaler_priority.api.status import EXPECTED_KEY, STATUS_CONFIG_MAP, STATUS_KEY, PriorityStatus
 from autoscaler_priority.cli.status import autoscaler_status
+from autoscaler_priority.kube.objects import Json
 from autoscaler_priority.manifests.handmade.review import Review, review
 from autoscaler_priority.planning.expander import CONFIG_MAP_NAME
 from autoscaler_priority.planning.findings import Code, Finding, quote, warning
 from autoscaler_priority.planning.managed_resource import ORIGIN, OUR_ORIGIN
 from autoscaler_priority.planning.node_groups import NodeGroups
-
-Json = dict[str, Any]
 
 # All are in kube-system.
 CONFIG_MAPS = (STATUS_CONFIG_MAP, CONFIG_MAP_NAME, autoscaler_status.NAME)
@@ -32,7 +31,7 @@ _MACHINE_LABEL = "node.gardener.cloud/machine-name"
 # The autoscaler writes its status after each scan, so every 10 s by default.
 _STALE = timedelta(minutes=10)
 _WITHOUT = {
-    STATUS_CONFIG_MAP: "reasons, demotions and drift are unknown, as is whether the priority expander is on",
+    STATUS_CONFIG_MAP: "reasons, demotions, drift and the expander setting are unknown",
     CONFIG_MAP_NAME: "the order that the cluster follows was not checked",
     autoscaler_status.NAME: "back-off is unknown, and a pool without nodes may be missing here",
     NODES: "nodes are not counted",
@@ -54,7 +53,7 @@ class Cluster:
     # The placeholders' Deployments. None if they cannot be read.
     headroom: Sequence[Json] | None = ()
     server: str = ""
-    # By source: those that exist or may exist but are of no use, and those that do not exist.
+    # The findings about sources that cannot be used, by source, and about those that do not exist.
     unreadable: Mapping[str, Finding] = field(default_factory=dict)
     absent: Sequence[Finding] = ()
 
@@ -78,7 +77,7 @@ class Cluster:
             try:
                 plan = PriorityStatus.model_validate_json(data[STATUS_CONFIG_MAP].get(STATUS_KEY, ""))
             except ValueError:
-                causes[STATUS_CONFIG_MAP] = "holds no plan that this release can read"
+                causes[STATUS_CONFIG_MAP] = "holds no status that this release can read"
         if autoscaler_status.NAME in data:
             try:
                 report = autoscaler_status.read(data[autoscaler_status.NAME].get("status", ""))
@@ -86,11 +85,14 @@ class Cluster:
                 causes[autoscaler_status.NAME] = str(fault)
         unreadable = {source: _unavailable(source, cause) for source, cause in causes.items()}
         if report and report.time and now - report.time > _STALE:
-            message = f"the autoscaler last reported at {report.time.isoformat()}, so it may be down and its states old"
+            message = (
+                f"the autoscaler last reported at {report.time.isoformat()}, "
+                "so it may be down, and the pool states may be outdated"
+            )
             unreadable[autoscaler_status.NAME] = warning(Code.SOURCE_UNAVAILABLE, (), message)
         hints = {
-            STATUS_CONFIG_MAP: "the extension publishes no plan here",
-            autoscaler_status.NAME: "no autoscaler reports",
+            STATUS_CONFIG_MAP: "the extension is not enabled, or has not run yet",
+            autoscaler_status.NAME: "the cluster autoscaler is not running",
         }
         return cls(
             version=version,
@@ -103,7 +105,7 @@ class Cluster:
             server=server,
             unreadable=unreadable,
             absent=[
-                _unavailable(name, f"does not exist: {hint}")
+                _unavailable(name, f"does not exist ({hint})")
                 for name, hint in hints.items()
                 if name not in {*data, *refusals}
             ],
@@ -123,7 +125,7 @@ class Cluster:
 
     @cached_property
     def technical_id(self) -> str | None:
-        """The prefix of node group names, if a pool and one of its groups give it away."""
+        """The prefix of node group names, if the pool of some group is known."""
         # A zone's suffix may itself look like a pool's name, so the usual ones go first.
         for suffix, (group, pool) in product((r"-z\d+", "", "-.+"), self._named_groups.items()):
             if found := re.fullmatch(f"(.+)-{re.escape(pool)}{suffix}", group):

@@ -12,7 +12,10 @@ def command(
     ignore: options.Ignored = None,
     strict: options.Strict = False,
 ) -> None:
-    """Show the order in force in a shoot, each pool's state and cost, and which grows next. Only reads."""
+    """Show a running shoot's pool order, each pool's state and cost, and which pool grows next.
+
+    Exits 1 if someone has changed the priority expander's ConfigMap. Changes nothing.
+    """
     from autoscaler_priority.cli.connection import read_from
     from autoscaler_priority.cli.status import printing
     from autoscaler_priority.cli.status.report import judge, record

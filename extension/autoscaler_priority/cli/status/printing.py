@@ -1,4 +1,4 @@
-"""The two forms of a cluster's status."""
+"""Prints a cluster's status as text or as JSON."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
@@ -43,8 +43,8 @@ def print_json(cluster: Cluster, status: Status, findings: Iterable[FindingStatu
 def grows_next(status: Status) -> str:
     if not status.grows_next:
         return "No pool can grow now." if status.pools else "No worker pool is known."
-    tie = "; other expanders break the tie, or else it is random" if len(status.grows_next) > 1 else ""
-    return printable(f"Grows next, for a pod that fits: {listing(status.grows_next, 20)}{tie}.")
+    tie = ". The other expanders break this tie, or else the choice is random" if len(status.grows_next) > 1 else ""
+    return printable(f"Grows next, if the pod fits: {listing(status.grows_next, 20)}{tie}.")
 
 
 def print_records(findings: Iterable[FindingStatus]) -> None:
@@ -105,7 +105,7 @@ def _row(pool: Pool, costs: Costs) -> dict[str, object]:
 
 def _cost_lines(plan: PriorityStatus, costs: Costs) -> Iterator[str]:
     if costs.prices:
-        why = f", as there is no price for {listing(costs.unpriced)}" if costs.unpriced else ""
+        why = f", because there is no price for {listing(costs.unpriced)}" if costs.unpriced else ""
         yield f"Total cost at list prices: {format_amount(costs.total, costs.unit)}{why}."
     if plan.fallback:
         yield f"{describe_fallback(plan.fallback, costs.unit)}."
@@ -113,7 +113,7 @@ def _cost_lines(plan: PriorityStatus, costs: Costs) -> Iterator[str]:
 
 def _headroom_lines(cluster: Cluster) -> Iterator[str]:
     for entry in _headroom(cluster):
-        yield f"Headroom {entry['name']}: {entry['ready']} of {entry['replicas']} placeholders are running."
+        yield f"Headroom {entry['name']}: {entry['ready']} of {entry['replicas']} placeholder pods are running."
 
 
 def _headroom(cluster: Cluster) -> Iterator[dict[str, Any]]:

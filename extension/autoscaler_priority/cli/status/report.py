@@ -82,13 +82,12 @@ def judge(cluster: Cluster) -> Status:
         if names := [pool.name for pool in pools if pool.state is state]:
             summary += f" {state.capitalize()}: {printable(listing(names))}."
     if halted:
-        summary += " The autoscaler adds no node for now, as too many of the cluster's nodes are not ready."
+        summary += " The autoscaler adds no node for now, because too many of the cluster's nodes are not ready."
     own = [*(_check_drift(cluster, pools) if drift else _check_config_map(cluster)), *cluster.unreadable.values()]
+    is_scaling = not halted and codes.isdisjoint(NO_AUTOSCALER)
     return Status(
         pools=tuple(pools),
-        grows_next=()
-        if halted or codes & NO_AUTOSCALER.keys()
-        else _next(pools, ranked=codes.isdisjoint(ORDER_UNUSED)),
+        grows_next=_next(pools, ranked=codes.isdisjoint(ORDER_UNUSED)) if is_scaling else (),
         drift=drift,
         effective=effective,
         summary=summary,
@@ -97,7 +96,7 @@ def judge(cluster: Cluster) -> Status:
 
 
 def record(finding: Finding) -> FindingStatus:
-    """Published findings may have codes of a newer release, so all travel as text."""
+    """Convert a finding to the published form, whose code is text because a newer release may know more codes."""
     return FindingStatus.model_validate(finding.as_json())
 
 
@@ -106,7 +105,7 @@ def _text(cluster: Cluster) -> str | None:
 
 
 def _drifted(cluster: Cluster) -> bool:
-    """Texts are compared as this cluster's autoscaler reads them."""
+    """Tell whether the expander's ConfigMap differs from the expected one, as this cluster's autoscaler reads them."""
 
     def meaning(text: str | None) -> set[tuple[int, str]] | None:
         table = reading.read(text or "", by_json=reading.reads_by_json(cluster.version)).table
@@ -128,30 +127,24 @@ def _summarize(cluster: Cluster, codes: set[str], *, drift: bool) -> tuple[bool 
         plan = cluster.plan or PriorityStatus()
         whose = "the operator's default" if plan.from_default else "the section's"
         on_shoot, *_ = constraints.desired(plan, None)
-        # The pools' rows tell of demotions.
+        # A demotion is shown in its pool's row instead.
         cause = "" if on_shoot.status == "True" or plan.demotions else f" {printable(on_shoot.message)}."
         return on_shoot.status == "True", f"The cluster follows {whose} ranking.{cause}"
     if cluster.review is None:
         return None, "Nothing ranks the pools."
     if cluster.review.ignored:
         return None, "Nothing ranks the pools: the autoscaler rejects the expander's ConfigMap."
-    return None, "The expander's ConfigMap is valid. The extension does not write it."
+    return None, "The expander's ConfigMap is valid, and the extension does not manage it."
 
 
 def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
     plan, groups = cluster.plan, cluster.groups[name]
     planned = next((pool for pool in plan.pools if pool.name == name), None) if plan else None
     followed = not drift and (cluster.expected is not None or CONFIG_MAP_NAME in cluster.unreadable)
-    priorities: Mapping[str, int | None]
-    growing: tuple[str, ...]
-    if planned and followed:
-        priorities, reason = dict.fromkeys(groups, planned.priority), planned.reason
-    elif cluster.review:
-        priorities, reason = next((pool.groups, pool.reason) for pool in cluster.review.pools if pool.name == name)
-    else:
-        priorities, reason = dict.fromkeys(groups), "unknown" if CONFIG_MAP_NAME in cluster.unreadable else "no ranking"
+    priorities, reason = _priorities(cluster, name, planned if followed else None)
     nodes = None if cluster.nodes is None else cluster.node_counts[name]
     maximum = planned.maximum if planned else None
+    growing: tuple[str, ...]
     if planned and (planned.fixed or maximum == 0):
         state, detail, growing = State.FULL, "", ()
     elif cluster.autoscaler:
@@ -160,10 +153,13 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         maximum = sum(group.health.max_size or 0 for group in reported) or maximum
     elif nodes is None or maximum is None:
         state, detail, growing = State.UNKNOWN, "", groups
+    elif nodes >= maximum:
+        state, detail, growing = State.FULL, "", ()
     else:
-        state, detail, growing = (State.FULL, "", ()) if nodes >= maximum else (State.CAN_GROW, "", groups)
+        state, detail, growing = State.CAN_GROW, "", groups
+
     if not cluster.known_groups[name] and not cluster.autoscaler:
-        detail = f"no source names its node groups, so it is ranked as {groups[0]}"
+        detail = f"its node groups are unknown, so the name {groups[0]} is assumed"
     if outage := next((entry for entry in (plan and plan.outages) or () if entry.pool == name), None):
         growing = tuple(group for group in growing if group not in outage.node_groups or _is_retried(cluster, group))
         state, detail = state if growing else State.EXHAUSTED, _describe_outage(outage)
@@ -184,6 +180,16 @@ def _pool(cluster: Cluster, name: str, *, drift: bool) -> Pool:
         planned=planned,
         planned_priority=_planned_priority(plan, planned) if plan and planned else None,
     )
+
+
+def _priorities(cluster: Cluster, name: str, planned: PoolStatus | None) -> tuple[Mapping[str, int | None], str]:
+    """Return the priority of each of the pool's node groups, and the reason. `planned` counts before the ConfigMap."""
+    groups = cluster.groups[name]
+    if planned:
+        return dict.fromkeys(groups, planned.priority), planned.reason
+    if cluster.review:
+        return next((pool.groups, pool.reason) for pool in cluster.review.pools if pool.name == name)
+    return dict.fromkeys(groups), "unknown" if CONFIG_MAP_NAME in cluster.unreadable else "no ranking"
 
 
 def _planned_priority(plan: PriorityStatus, pool: PoolStatus) -> int | None:
@@ -213,7 +219,7 @@ def _by_autoscaler(groups: Sequence[Group]) -> tuple[State, str, tuple[str, ...]
 def _measures(plan: PriorityStatus, pool: str) -> Iterator[str]:
     """What the extension does about a pool that delivers no nodes, besides ranking it last."""
     if pool in (plan.blocked_pools or ()):
-        yield "the extension's blockers, pending in kube-system, free the pods that wait for its failed machines"
+        yield "blocker pods in kube-system keep your pods from waiting for its failed machines"
     if pool in (plan.paused_headroom or ()):
         yield "its headroom is paused, so that other nodes can be removed"
 
@@ -232,18 +238,18 @@ def _describe_outage(outage: OutageStatus) -> str:
 
 def _next(pools: Sequence[Pool], *, ranked: bool) -> tuple[str, ...]:
     """A pool competes with the priority of its best zone that can grow."""
-    bids = {pool.name: expander.best(map(pool.groups.get, pool.growing)) for pool in pools if pool.growing}
+    priorities = {pool.name: expander.best(map(pool.groups.get, pool.growing)) for pool in pools if pool.growing}
     if not ranked:
-        return tuple(sorted(bids))
-    top = expander.best(bids.values())
-    return tuple(sorted(name for name, bid in bids.items() if bid == top))
+        return tuple(sorted(priorities))
+    top = expander.best(priorities.values())
+    return tuple(sorted(name for name, priority in priorities.items() if priority == top))
 
 
 def _check_drift(cluster: Cluster, pools: Sequence[Pool]) -> Iterator[Finding]:
     cause = "is missing"
     if cluster.expander:
         writer = last_writer(cluster.expander, "data", CONFIG_MAP_KEY)
-        cause = "differs from the plan" + (f" and was last written by {writer}" if writer else "")
+        cause = "differs from what the extension wrote" + (f", and was last written by {writer}" if writer else "")
     live = expander.describe_priorities({pool.name: pool.priority for pool in pools})
     planned = expander.describe_priorities({pool.name: pool.planned.priority for pool in pools if pool.planned})
     orders = f"the order is still {live}" if live == planned else f"the cluster follows {live}, not {planned}"
@@ -251,20 +257,21 @@ def _check_drift(cluster: Cluster, pools: Sequence[Pool]) -> Iterator[Finding]:
         Code.DRIFT,
         (),
         f"kube-system/{CONFIG_MAP_NAME} {cause}{f'; {orders}' if live and planned else ''}. Gardener restores it "
-        "within an hour; to change the order for good, edit the Shoot",
+        "within an hour; to change the order permanently, edit the Shoot",
     )
     yield from (finding for finding in (cluster.review.findings if cluster.review else ()) if finding.is_error)
 
 
 def _check_config_map(cluster: Cluster) -> Iterator[Finding]:
-    """The planner has judged our own ConfigMap, with the Shoot in hand."""
+    """Check a hand-made ConfigMap. The controller has published the findings about its own."""
     if cluster.expected is not None or CONFIG_MAP_NAME in cluster.unreadable:
         return
     if not cluster.review or not cluster.expander:
         message = f"kube-system/{CONFIG_MAP_NAME} is missing, so no pool is preferred; add priorities to the section"
         yield warning(Code.CONFIG_MAP_MISSING, (), message)
         return
-    # StrictModel may come without a plan. It names zones whose share of the maximum is 0, and the autoscaler does not.
+    # The extension's own ConfigMap is not checked, even without a published plan. It also names the zones with a
+    # maximum of 0, which the autoscaler does not list, so their patterns would seem to match nothing.
     table = reading.read(_text(cluster) or "", by_json=True).table
     if table and is_ours(cluster.expander) and expander.render(table) == _text(cluster):
         return

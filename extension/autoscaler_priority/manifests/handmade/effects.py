@@ -95,8 +95,8 @@ class Effects:
         matched, named = self._matches[entry], f"{quote(entry.pattern)} at {entry.priority}"
         if entry.priority < limits.MIN_PRIORITY:
             return Code.PRIORITY_TOO_LOW, (
-                f"{named} counts for nothing: below -1 a match ties with no match, and no priority forbids a pool; "
-                "use -1 or more"
+                f"{named} has no effect: the autoscaler treats a priority below -1 as no match, and no priority can "
+                "forbid a pool; use -1 or more"
             )
         if not entry.pattern:
             return (
@@ -117,7 +117,7 @@ class Effects:
         if meant and (others := [pool for pool in self._pools(won) if pool != meant]):
             own = [group for group, pool in self._pool_of.items() if pool == meant]
             return Code.PATTERN_TOO_WIDE, (
-                f"{named} also catches {listing(others)}, as patterns match anywhere in a name; "
+                f"{named} also matches {listing(others)}, because patterns match anywhere in a name; "
                 f"if only {meant} was meant, use '^({'|'.join(own)})$'"
             )
         return None
@@ -125,11 +125,11 @@ class Effects:
     def _why_shadowed(self, winner: Entry) -> str:
         if is_catch_all(winner.pattern):
             return (
-                f"the catch-all at {winner.priority} hides it, as the highest number wins; give the catch-all "
+                f"the catch-all at {winner.priority} hides it, because the highest number wins; give the catch-all "
                 "the lowest number, and if 1 was meant as first choice, reverse the numbers"
             )
         caught = listing(self._pools(self._matches[winner]))
-        return f"{quote(winner.pattern)} at {winner.priority} catches {caught}, and the highest wins; narrow it"
+        return f"{quote(winner.pattern)} at {winner.priority} matches {caught} and wins; narrow that pattern"
 
     def _named_pool(self, pattern: str) -> str | None:
         """The pool whose name, or whose node group's name, is all that the pattern spells."""
@@ -140,7 +140,7 @@ class Effects:
     def _why_no_match(self, pattern: str) -> str:
         examples = f"node groups are named like {listing(self._pool_of, 2) or 'nothing, as there are no pools'}"
         if pools := listing(self._pools(self.by_machine_type(pattern))):
-            return f"it looks like a machine type, which names do not hold; match {pools} by name: {examples}"
+            return f"it looks like a machine type, which is not in the names; match {pools} by name: {examples}"
         if self.with_namespace(pattern):
             return f"the autoscaler sees names without the namespace in front; {examples}"
         if pools := listing(self._pools(self.without_prefix(pattern))):
@@ -148,7 +148,7 @@ class Effects:
         if zones := listing(
             sorted({zone for pool in self._shoot.workers for zone in pool.zones if "-" in zone and zone in pattern})
         ):
-            return f"these names do not hold the zone {zones}; to prefer a zone, give it a pool of its own: {examples}"
+            return f"the zone {zones} is not in the names; to prefer a zone, give it a pool of its own: {examples}"
         if self.in_any_case(pattern):
             return "patterns are case-sensitive, and names are lower case"
         if self.names_another_cluster(pattern):
@@ -160,8 +160,8 @@ class Effects:
             yield warning(
                 Code.POOL_UNRANKED,
                 TEXT,
-                f"no pattern ranks {listing(unranked, 20)}; that is no ban: they share the last resort and grow when "
-                "no ranked pool fits; give them a priority or add a low '.*'",
+                f"no pattern ranks {listing(unranked, 20)}; such pools still grow when no ranked pool fits; "
+                "give them a priority, or add '.*' at a low priority",
             )
         if self.all_tie:
             message = "every pool ties, so the ConfigMap changes nothing; give the pools different priorities"

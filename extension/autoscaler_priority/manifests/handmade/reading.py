@@ -119,7 +119,7 @@ class _Reader:
             return None
         if key.text != str(priority):
             self._warn(
-                Code.AMBIGUOUS_SCALAR, f"the key {quote(key.text)} is read as {priority}; write it plainly", key.line
+                Code.AMBIGUOUS_SCALAR, f"the key {quote(key.text)} is read as {priority}; write {priority}", key.line
             )
         return priority
 
@@ -136,9 +136,11 @@ class _Reader:
                 cause = f"an item of priority {priority} is a list or mapping, not a pattern"
                 self.shape_faults[priority].append(_invalid(cause, "put it in single quotes", item.line))
                 continue
-            pattern = "" if _is_null(item) else _go_text(item) if self._by_json else item.text
+            pattern = _go_text(item) if self._by_json else item.text
+            if _is_null(item):
+                pattern = ""
             if pattern not in ("", item.text):
-                message = f"the bare item {quote(item.text)} is read as {quote(pattern)}; put it in quotes"
+                message = f"the unquoted item {quote(item.text)} is read as {quote(pattern)}; put it in quotes"
                 self._warn(Code.AMBIGUOUS_SCALAR, message, item.line)
             yield Entry(priority, pattern, item.line)
 
@@ -201,14 +203,15 @@ def _check_patterns(entries: list[Entry]) -> Iterator[Finding]:
     longest = max(entries, key=lambda entry: len(entry.pattern), default=Entry(0, "", 0))
     if len(entries) > limits.HANDMADE_PATTERNS or len(longest.pattern) > limits.HANDMADE_PATTERN_LENGTH:
         message = (
-            f"too large to judge: the limits are {limits.HANDMADE_PATTERNS} patterns "
+            f"the ConfigMap is too large to check: the limits are {limits.HANDMADE_PATTERNS} patterns "
             f"of {limits.HANDMADE_PATTERN_LENGTH} characters"
         )
         yield error(Code.LIMIT_EXCEEDED, TEXT, message, line=longest.line)
         return
     if total_cost(entry.pattern for entry in entries).once > limits.STEPS:
         message = (
-            f"too costly to judge: the limit is {limits.STEPS} steps; use fewer counted repeats and Unicode classes"
+            f"the patterns are too complex to check: the limit is {limits.STEPS} steps; "
+            "use fewer counted repeats and Unicode classes"
         )
         yield error(Code.LIMIT_EXCEEDED, TEXT, message)
         return

@@ -25,7 +25,7 @@ class Review:
     # Paths start at the ConfigMap.
     findings: tuple[Finding, ...]
     ignored: bool
-    # The pools as they would rank with obvious slips repaired. None if the text is beyond that.
+    # The pools as they would rank with obvious slips repaired. None if the text cannot be repaired.
     meant: tuple[RankedPool, ...] | None
     # The priority meant for a pool that is added later.
     catch_all: int | None
@@ -119,9 +119,14 @@ def _check_place(config_map: dict[str, Any]) -> Iterator[Finding]:
 
 def _check_versions(actual: Reading, other: Reading, *, by_json: bool) -> Iterator[Finding]:
     if actual.table != other.table:
-        outcome = "is rejected" if other.table is None else "applies" if actual.table is None else "ranks differently"
+        if other.table is None:
+            outcome = "is rejected"
+        elif actual.table is None:
+            outcome = "applies"
+        else:
+            outcome = "ranks differently"
         when = "up to Kubernetes 1.34" if by_json else "after the upgrade to Kubernetes 1.35"
-        message = f"{when} the same text {outcome}; plain whole numbers with quoted patterns read alike in all versions"
+        message = f"{when} the same text {outcome}; use plain whole numbers and quoted patterns in any version"
         yield warning(Code.VERSION_DEPENDENT, TEXT, message)
 
 

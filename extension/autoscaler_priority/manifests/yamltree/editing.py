@@ -58,8 +58,11 @@ class _Span:
 
     def child(self, step: str | int) -> "_Span":
         own = self.target or self
-        holder, index = (own, step - 1) if isinstance(step, int) else list(own.holders(step))[0]  # noqa: RUF015
-        return holder.items[index + 1]
+        if isinstance(step, int):
+            return own.items[step]
+        for holder, index in own.holders(step):
+            return holder.items[index + 1]
+        raise KeyError(step)
 
 
 def edit(text: str, changes: Sequence[Change], *, is_json: bool) -> str:
@@ -107,6 +110,7 @@ class _Editor:
         return "".join([*pieces, self._text[done:]])
 
     def shrink(self, span: _Span, old: Any, new: Any) -> None:
+        """Remove the keys that `new` no longer has."""
         for step in _changed(old, new):
             self.shrink(span.child(step), old[step], new[step])
         if isinstance(old, dict) and isinstance(new, dict):
@@ -115,6 +119,7 @@ class _Editor:
                     (self._cut_from_flow if holder.is_flow else self._cut_from_block)(holder, index)
 
     def grow(self, span: _Span, old: Any, new: Any) -> None:
+        """Add the keys and items that only `new` has, and replace the values that differ."""
         span = span.target or span
         added: Any = new[len(old) :] if isinstance(new, list) else {key: new[key] for key in new if key not in old}
         for step in _changed(old, new):
@@ -175,7 +180,7 @@ class _Editor:
             self._cut(start, end)
 
     def _cut(self, start: int, end: int) -> None:
-        """With the blanks after it, and with its line if nothing else is there."""
+        """Remove a stretch with the blanks after it, or its whole line if nothing else is there."""
         before, after = self._before(start), self._text[end : self._next_line(end)]
         if after.strip():
             self._splice(start, end + len(after) - len(after.lstrip()))
@@ -229,7 +234,7 @@ class _Editor:
             self._splice(at, at, f",{joined}")
 
     def _flow(self, value: Any, parent: _Span, at: int) -> str:
-        """JSON that has a line for each field goes on that way."""
+        """Write a value in flow style. In JSON that has a line for each field, the new fields get one too."""
         if not self._is_json:
             return flow(value)
         inner, outer = (re.sub(r"\S.*", "", self._before(position)) for position in (at, parent.start))

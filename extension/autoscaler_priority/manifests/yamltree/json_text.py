@@ -59,7 +59,7 @@ class Decoded:
     value: Value
     end: int
     data: Any
-    # False if it has a duplicate key, half a character or too many levels. The YAML reader can say where.
+    # False if it has a duplicate key, a lone surrogate or too many levels. The YAML reader can say where.
     sound: bool
 
 
@@ -81,7 +81,7 @@ def decode(text: str, line: int) -> Iterator[Decoded]:
     while (start := _skip(_GAP, text, end)) < len(text):
         line, counted = line + text.count("\n", counted, start), start
         data, end = decoder.raw_decode(text, start)
-        yield Decoded(Value(text, start, line), end, data, not duplicates and _is_tame(text[start:end]))
+        yield Decoded(Value(text, start, line), end, data, not duplicates and _is_sound(text[start:end]))
         duplicates.clear()
 
 
@@ -96,10 +96,13 @@ def _skip(pattern: re.Pattern[str], text: str, start: int) -> int:
 
 def _number(text: str) -> int | float | str:
     value = float(text)
-    return text if not math.isfinite(value) else int(value) if value.is_integer() and abs(value) < 2**53 else value
+    if not math.isfinite(value):
+        return text
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def _is_tame(text: str) -> bool:
+def _is_sound(text: str) -> bool:
+    """Tell whether valid JSON is free of lone surrogates, and within the limit of nesting."""
     if _HALF.search(text) and any(escape[2] for escape in _ESCAPES.finditer(text)):
         return False
     # Counting levels in the data would take longer than decoding it, so peel them off the brackets outside strings.

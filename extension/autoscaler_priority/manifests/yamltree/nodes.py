@@ -170,7 +170,9 @@ class _Composer:
             while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
                 child, child_height = self.node(inner, depth + 1)
                 if event.flow_style and isinstance(inner, yaml.ScalarEvent) and not inner.style and "?" in inner.value:
-                    raise YamlError("not valid YAML in Go: inside [] or {}, text with a ? needs quotes", child.line)
+                    raise YamlError(
+                        "not valid YAML for Kubernetes: inside [] or {}, text with a ? needs quotes", child.line
+                    )
                 node.items.append(child)
                 if child_height >= height:
                     height = child_height + 1
@@ -181,7 +183,7 @@ class _Composer:
 
     def _alias(self, anchor: str, depth: int, line: int) -> tuple[Node, int]:
         if anchor not in self.anchors:
-            raise YamlError(f"not valid YAML: the alias *{anchor[:80]} has no whole anchor above it", line)
+            raise YamlError(f"not valid YAML: the alias *{anchor[:80]} refers to no complete anchor above it", line)
         target, height, size = self.anchors[anchor]
         if depth + height > MAX_DEPTH:
             raise YamlError(_TOO_DEEP, line)

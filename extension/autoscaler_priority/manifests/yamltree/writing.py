@@ -14,7 +14,11 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
-    style = "|" if "\n" in text else None if resolve_plain(text) == text else '"'
+    style = None
+    if "\n" in text:
+        style = "|"
+    elif resolve_plain(text) != text:
+        style = '"'
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 
