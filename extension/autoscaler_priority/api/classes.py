@@ -25,21 +25,36 @@ class PriorityClass(StrictModel):
     )
 
     name: Annotated[ObjectName, AfterValidator(_not_reserved)] = Field(
-        description="The class's name. It cannot start with system- or gardener-."
+        description="The name of the PriorityClass. It cannot start with system- or gardener-."
     )
     value: int = Field(
-        ge=limits.MIN_CLASS_VALUE, le=limits.MAX_CLASS_VALUE, description="Pods with a higher value outlast others."
+        ge=limits.MIN_CLASS_VALUE,
+        le=limits.MAX_CLASS_VALUE,
+        description="The priority of the class's pods. When room is short, pods with a lower value are preempted "
+        "first. Pods below -10 never trigger a scale-up.",
     )
     preemption_policy: Literal["PreemptLowerPriority", "Never"] = Field(
-        default="PreemptLowerPriority", description="Whether a pending pod evicts lower ones."
+        default="PreemptLowerPriority",
+        description="With Never, a pending pod of this class does not evict pods of lower priority.",
     )
-    global_default: bool = Field(default=False, description="Give this class to pods that name none.")
+    global_default: bool = Field(
+        default=False,
+        description="Gives this class to pods that name no class. A cluster can have only one default class.",
+    )
     description: str = Field(
-        default="", max_length=limits.DESCRIPTION_LENGTH, description="Tells people when to use the class."
+        default="",
+        max_length=limits.DESCRIPTION_LENGTH,
+        description="Free text that tells people when to use the class.",
     )
-    external: bool = Field(default=False, description="The class is someone else's, and is never written or deleted.")
+    external: bool = Field(
+        default=False,
+        description="Declares a class that another tool manages, so that workload rules can name it. The extension "
+        "never writes or deletes it. It needs no value.",
+    )
     allowed_namespaces: Globs = Field(
-        default=[], description="Only pods in these namespaces may use the class. Names or globs."
+        default=[],
+        description="Reserves the class for these namespaces, given as names or globs. Pods in kube-system, and pods "
+        "that get the class from a workload rule, may use it too.",
     )
 
     @model_validator(mode="before")

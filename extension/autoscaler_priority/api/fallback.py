@@ -9,14 +9,15 @@ from autoscaler_priority.api.fields import Seconds
 class Fallback(StrictModel):
     """Ranks a pool last while it delivers no nodes."""
 
-    enabled: bool = Field(default=True, description="Whether a failing pool is ranked last, and its pods freed.")
+    enabled: bool = Field(default=True, description="With false, the extension does not react to a failing pool.")
     after: Seconds | None = Field(
         default=None,
-        description="A node this late counts as failed. By default 3/4 of maxNodeProvisionTime, "
-        "or of machineCreationTimeout if that is shorter.",
+        description="How long a new node may take to get ready before it counts as failed, such as 15m. The default "
+        "is 3/4 of the pool's maxNodeProvisionTime, or of its machineCreationTimeout if that is shorter.",
     )
     retry_after: Seconds = Field(
         default="30m",
         validate_default=True,
-        description="When the pool gets its place back. Doubles while it fails, up to 8 times this.",
+        description="How long a failed pool stays ranked last, such as 30m. The time doubles with each new failure, "
+        "up to 8 times this value.",
     )

@@ -30,8 +30,15 @@ def _matching(pattern: str, advice: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+DnsLabel = Annotated[
+    str,
+    Field(max_length=63),
+    _matching(DNS_LABEL, "use lower-case letters, digits and '-', with a letter or digit at each end"),
+]
 Namespace = Annotated[
-    str, Field(max_length=63), _matching(DNS_LABEL, "use a namespace's exact name: lower-case letters, digits and '-'")
+    str,
+    Field(max_length=63),
+    _matching(DNS_LABEL, "write a namespace's exact name, in lower-case letters, digits and '-'"),
 ]
 ObjectName = Annotated[
     str,
@@ -43,7 +50,7 @@ LabelKey = Annotated[
     Field(max_length=317),
     _matching(
         f"((?=[^/]{{1,253}}/){_SUBDOMAIN}/)?{_WORD}",
-        "use a label key: an optional DNS name and '/', then up to 63 letters, digits, '-', '_' or '.'",
+        "a label key has up to 63 letters, digits, '-', '_' or '.', after an optional prefix such as example.com/",
     ),
 ]
-LabelValue = Annotated[str, _matching(f"({_WORD})?", "use a label value: up to 63 letters, digits, '-', '_' or '.'")]
+LabelValue = Annotated[str, _matching(f"({_WORD})?", "a label value has up to 63 letters, digits, '-', '_' or '.'")]

@@ -28,17 +28,32 @@ Patterns = Annotated[list[Annotated[Text, AfterValidator(_compiles)]], ENTRIES]
 
 
 class PoolSelector(StrictModel):
-    """Selects the pools that pass all its selectors. With no selector, all pools."""
+    """Selects the pools that match all of its selectors. Without a selector, it selects every pool."""
 
     # A selector left empty or null is an error: read as absent, it would widen the choice unnoticed.
-    pools: Globs = Field(default=[], description="Pool names or globs; any may match.")
-    machine_types: Globs = Field(default=[], description="Machine types or globs; any may match.")
-    labels: Labels = Field(default={}, min_length=1, description="Labels that the pool must all have.")
-    architecture: Literal["amd64", "arm64"] | None = Field(default=None, description="The pool's CPU architecture.")
-    capacity_type: Literal["spot", "onDemand"] | None = Field(
-        default=None, description="How the pool's machines are bought, as its providerConfig says."
+    pools: Globs = Field(
+        default=[], description="Matches pools by name. Each entry is a name or a glob, such as cpu-*."
     )
-    optional: bool = Field(default=False, description="No finding if this selects nothing or names an absent pool.")
+    machine_types: Globs = Field(
+        default=[], description="Matches pools by machine type. Each entry is a type or a glob, such as m6i.*."
+    )
+    labels: Labels = Field(
+        default={},
+        min_length=1,
+        description="Matches pools that have all of these labels. Labels that Gardener adds to nodes do not count.",
+    )
+    architecture: Literal["amd64", "arm64"] | None = Field(
+        default=None, description="Matches pools of this CPU architecture."
+    )
+    capacity_type: Literal["spot", "onDemand"] | None = Field(
+        default=None,
+        description="Matches spot or on-demand pools, as their providerConfig says. Only AWS has spot pools.",
+    )
+    optional: bool = Field(
+        default=False,
+        description="Allows this entry to match nothing, or to name a pool that does not exist. Use it in a section "
+        "that many Shoots share.",
+    )
 
     @property
     def selects_pools(self) -> bool:
@@ -54,15 +69,17 @@ class PoolSelector(StrictModel):
 
 
 class Rule(PoolSelector):
-    """Gives one priority to the pools that pass all its selectors. With no selector, to all pools."""
+    """Gives one priority to the pools that match all of its selectors. Without a selector, it matches every pool."""
 
-    priority: Priority = Field(description="The highest number grows first.")
+    priority: Priority = Field(description="The priority of the matching pools. The highest number grows first.")
     node_group_patterns: Patterns = Field(
-        default=[], description="RE2 patterns for node group names, passed through. Stands alone in its rule."
+        default=[],
+        description="Regular expressions (RE2) for node group names, which the autoscaler gets as written. A rule "
+        "with this field cannot have other selectors.",
     )
 
     @model_validator(mode="after")
     def _patterns_stand_alone(self) -> Self:
         if self.node_group_patterns and self.selects_pools:
-            raise ValueError("nodeGroupPatterns cannot be combined with other selectors; give it its own rule")
+            raise ValueError("nodeGroupPatterns cannot be combined with other selectors; move it to a rule of its own")
         return self

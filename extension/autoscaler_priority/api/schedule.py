@@ -19,7 +19,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from autoscaler_priority.api.base import StrictModel
 
-_FORM = "write minute, hour, day of the month, month and day of the week, such as '30 7 * * 1-5'"
+_FORM = "write a cron expression of minute, hour, day of the month, month and day of the week, such as '30 7 * * 1-5'"
 # The library also knows L and #. Gardener does not, and with them a search for the next match can span decades.
 _BEYOND_GARDENER = re.compile(r"#|(?<!JU)L", re.IGNORECASE)
 _ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
@@ -64,11 +64,11 @@ class Window(NamedTuple):
 
 
 class Schedule(StrictModel):
-    """A window of time that comes again and again."""
+    """A recurring time window."""
 
-    start: Cron = Field(description="A cron expression for when the window opens.")
-    end: Cron = Field(description="A cron expression for when it closes.")
-    location: Location = Field(default="UTC", description="The IANA time zone of both.")
+    start: Cron = Field(description="A cron expression for when the window opens, such as '30 7 * * 1-5'.")
+    end: Cron = Field(description="A cron expression for when the window closes, such as '0 18 * * 1-5'.")
+    location: Location = Field(default="UTC", description="The IANA time zone of start and end, such as Europe/Berlin.")
 
     @model_validator(mode="after")
     def _ends_differ(self) -> Self:

@@ -19,37 +19,57 @@ class PriorityConfig(StrictModel):
     """The providerConfig of the autoscaler-priority extension."""
 
     api_version: Literal["autoscaler-priority.extensions.gardener.cloud/v1alpha1"] | None = Field(
-        default=None, description="The version of this format."
+        default=None, description="The API version of this section. It is optional."
     )
-    kind: Literal["PriorityConfig"] | None = Field(default=None, description="The name of this format.")
+    kind: Literal["PriorityConfig"] | None = Field(
+        default=None, description="The kind of this section. It is optional."
+    )
     priorities: list[Rule] = Field(
         default=[],
         max_length=limits.RULES,
-        description="Which pool grows first. A pool takes the first rule that matches it.",
+        description="Rules that say which worker pool grows first. A pool gets the priority of the first rule that "
+        "matches it.",
     )
     default_priority: Priority = Field(default=0, description="The priority of pools that no rule matches.")
     cheapest_first: CheapestFirst | None = Field(
-        default=None, description="Ranks the pools that no rule matches by price, just above defaultPriority."
+        default=None,
+        description="Ranks the pools that no rule matches by price, just above defaultPriority. Write {} to use only "
+        "the operator's prices.",
     )
-    fallback: Fallback = empty(Fallback, description="When a failing pool is ranked last, and retried.")
+    fallback: Fallback = empty(
+        Fallback,
+        description="Ranks a pool last while it delivers no nodes, so that the autoscaler asks the next pool. It is "
+        "on by default.",
+    )
     move_back: MoveBack | None = Field(
-        default=None, description="Moves pods back to a better pool once that can take them."
+        default=None,
+        description="Moves pods back to a better pool when that pool can take them again. Write {} to turn it on.",
     )
     headroom: list[Headroom] = Field(
-        default=[], max_length=limits.HEADROOMS, description="Placeholder pods, so that real ones start at once."
+        default=[],
+        max_length=limits.HEADROOMS,
+        description="Placeholder pods that keep room free, so that real pods start without waiting for a new node.",
     )
     critical_priority_classes: bool = Field(
-        default=True, description="Create shoot-platform-critical and shoot-workload-critical."
+        default=True, description="Creates the PriorityClasses shoot-platform-critical and shoot-workload-critical."
     )
     priority_classes: list[PriorityClass] = Field(
-        default=[], max_length=limits.CLASSES, description="More PriorityClasses, or replacements for those two."
+        default=[],
+        max_length=limits.CLASSES,
+        description="More PriorityClasses to create. An entry with the name of a critical class replaces that class.",
     )
     workloads: list[WorkloadRule] = Field(
-        default=[], max_length=limits.WORKLOAD_RULES, description="Changes to pods as they are created, in order."
+        default=[],
+        max_length=limits.WORKLOAD_RULES,
+        description="Rules that change pods as they are created. All rules that match a pod apply, in order.",
     )
     deletion_policy: Literal["Delete", "Keep"] = Field(
-        default="Delete", description="Keep leaves the ConfigMap and classes behind when they or the section go."
+        default="Delete",
+        description="With Keep, the expander's ConfigMap and the PriorityClasses stay in the shoot when you remove "
+        "them from this section, or remove the section.",
     )
     hand_edits: Literal["Warn", "Deny", "Allow"] = Field(
-        default="Warn", description="What someone gets who edits the extension's objects in the shoot."
+        default="Warn",
+        description="Whether to warn, deny or allow when someone edits or deletes the extension's objects in the "
+        "shoot.",
     )

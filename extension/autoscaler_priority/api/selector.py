@@ -13,10 +13,12 @@ Labels = Annotated[dict[LabelKey, LabelValue], Field(max_length=limits.LIST_ENTR
 
 
 class Requirement(StrictModel):
-    """A test of one label."""
+    """A condition on one label."""
 
     key: LabelKey = Field(description="The label's key.")
-    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"] = Field(description="How the label is tested.")
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"] = Field(
+        description="In and NotIn compare the label with values. Exists and DoesNotExist look only at its key."
+    )
     values: list[LabelValue] = Field(
         default=[], max_length=limits.LIST_ENTRIES, description="The values for In and NotIn."
     )
@@ -24,7 +26,7 @@ class Requirement(StrictModel):
     @model_validator(mode="after")
     def _values_fit_operator(self) -> Self:
         if bool(self.values) != (self.operator in ("In", "NotIn")):
-            raise ValueError("In and NotIn need values; Exists and DoesNotExist take none")
+            raise ValueError("the operators In and NotIn need values, and Exists and DoesNotExist must have none")
         return self
 
     def matches(self, labels: Mapping[str, str]) -> bool:
@@ -33,11 +35,13 @@ class Requirement(StrictModel):
 
 
 class Selector(StrictModel):
-    """Selects what passes all its tests."""
+    """A Kubernetes label selector for pods or namespaces."""
 
-    match_labels: Labels = Field(default={}, description="Labels that a pod must have.")
+    match_labels: Labels = Field(default={}, description="Labels that the pod or namespace must all have.")
     match_expressions: list[Requirement] = Field(
-        default=[], max_length=limits.LIST_ENTRIES, description="Tests that a pod's labels must all pass."
+        default=[],
+        max_length=limits.LIST_ENTRIES,
+        description="Conditions that the labels of the pod or namespace must all meet.",
     )
 
     @property

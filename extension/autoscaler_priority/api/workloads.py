@@ -11,12 +11,16 @@ from autoscaler_priority.api.quantity import parse_quantity
 from autoscaler_priority.api.selector import Selector
 
 _MAX_MILLICORES = 1_000_000
+_ADVICE = "write a CPU quantity such as 50m or 0.5, in whole millicores and of at most 1000 cores"
 
 
 def _millicores(value: object) -> int:
-    millicores = parse_quantity(value) * 1000
+    try:
+        millicores = parse_quantity(value) * 1000
+    except ValueError:
+        raise ValueError(_ADVICE) from None
     if millicores.denominator != 1 or millicores > _MAX_MILLICORES:
-        raise ValueError("write whole millicores from 0 to 1000 cores, such as 0, 50m or 0.5")
+        raise ValueError(_ADVICE)
     return int(millicores)
 
 
@@ -27,19 +31,28 @@ class WorkloadRule(StrictModel):
     """Changes the selected pods as they are created."""
 
     namespaces: Annotated[list[Namespace], ENTRIES] = Field(
-        default=[], description="The pods' namespaces. If left out, all but kube-system."
+        default=[], description="The pods' namespaces, by exact name. By default, all except kube-system."
     )
     selector: Selector = empty(
         Selector,
-        description="The pods' labels. Required for kube-system, and when namespaces is left out.",
+        description="A label selector for pods. It is required if namespaces lists kube-system, or if the rule has "
+        "neither namespaces nor namespaceSelector.",
     )
-    namespace_selector: Selector = empty(Selector, description="The labels of the pods' namespaces.")
+    namespace_selector: Selector = empty(Selector, description="A label selector for the pods' namespaces.")
     priority_class_name: ObjectName | None = Field(
-        default=None, description="A class of this section, of Kubernetes (system-*) or of Gardener."
+        default=None,
+        description="The PriorityClass to give to the pods. It is one from this section, one of Kubernetes "
+        "(system-*), or one of Gardener (gardener-shoot-system-*).",
     )
-    keep_own_class: bool = Field(default=False, description="Give the class only to pods that name none themselves.")
-    spread: bool = Field(default=False, description="Prefer different nodes for a workload's replicas.")
+    keep_own_class: bool = Field(
+        default=False, description="Gives the class only to pods that name no class themselves."
+    )
+    spread: bool = Field(default=False, description="Makes a workload's replicas prefer different nodes.")
     cpu_request: Millicores | None = Field(
-        default=None, description="The CPU request of every container, never above its limit."
+        default=None,
+        description="Sets the CPU request of every container, such as 50m, but never above the container's limit.",
     )
-    tolerate_control_plane: bool = Field(default=False, description="Tolerate the taint of control-plane nodes.")
+    tolerate_control_plane: bool = Field(
+        default=False,
+        description="Lets the pods tolerate the taint of control-plane nodes. Only self-hosted shoots have such nodes.",
+    )

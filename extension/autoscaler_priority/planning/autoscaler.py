@@ -19,12 +19,12 @@ NO_AUTOSCALER: dict[str, str] = {
 }
 ORDER_UNUSED: dict[str, str] = {
     Code.EXPANDER_NOT_ENABLED: "the Shoot does not turn the priority expander on",
-    Code.EXPANDER_NOT_FIRST: "another expander chooses first, and the order only breaks its ties",
+    Code.EXPANDER_NOT_FIRST: "another expander chooses first, so the ranking only breaks ties",
 }
 DEFEATING: dict[str, str] = {
     **NO_AUTOSCALER,
     **ORDER_UNUSED,
-    Code.NATIVE_PRIORITY_CONFLICT: "workers[].priority takes its place",
+    Code.NATIVE_PRIORITY_CONFLICT: "a pool sets workers[].priority, so Gardener's own ranking applies",
     Code.DEFAULT_NOT_APPLIED: "the operator's default is not applied to this Shoot",
 }
 
@@ -73,8 +73,8 @@ def check_autoscaler(shoot: Shoot) -> Iterator[Finding]:
         yield warning(
             Code.NO_SCALABLE_POOL,
             WORKERS,
-            "no pool has a maximum above its minimum, so Gardener runs no autoscaler and the ranking has no "
-            "effect; raise a maximum",
+            "the ranking has no effect, because Gardener runs an autoscaler only if a pool's maximum is above its "
+            "minimum; raise the maximum of a pool",
         )
     if shoot.workers:
         yield from _check_chain(shoot)
@@ -89,26 +89,28 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
             message = f"{quote(invalid[0])} is not a known expander; {suggest(invalid[0], EXPANDERS)}"
             yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
         else:
-            message = f"Gardener refuses {quote(invalid[0])} in {written}; {_fix_chain(shoot)}"
+            message = f"Gardener does not accept the expander {quote(invalid[0])} in {written}; {_fix_chain(shoot)}"
             yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=invalid[0])
             return
     if ranking_use(chain) is RankingUse.BROKEN:
-        message = f"the autoscaler does not start with {written}; list each expander once, and random last"
+        message = f"the autoscaler cannot start with {written}; list each expander only once, and put random last"
         yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
     if "priority" in chain[1:] and chain[0] != "priority":
-        message = f"in {written} the ranking only breaks ties; set it to {quote(chain_with_priority(shoot))}"
+        message = f"priority is not first in {written}, so the ranking only breaks ties; {_set_chain(shoot)}"
         yield warning(Code.EXPANDER_NOT_FIRST, EXPANDER, message)
     elif "priority" not in effective_expanders(shoot):
-        fix = f"set it to {quote(chain_with_priority(shoot))}"
-        message = f"{written} does not list priority, so the autoscaler ignores the ranking; {fix}"
+        message = f"{written} does not list priority, so the autoscaler ignores the ranking; {_set_chain(shoot)}"
         yield warning(Code.EXPANDER_NOT_ENABLED, EXPANDER, message)
 
 
 def _fix_chain(shoot: Shoot) -> str:
     """Offer the corrected list, unless a name is unknown even after its case and spaces are corrected."""
-    corrected = chain_with_priority(shoot)
-    unknown = [name for name in corrected.split(",") if name not in EXPANDERS]
-    return suggest(unknown[0], EXPANDERS) if unknown else f"set it to {quote(corrected)}"
+    unknown = [name for name in chain_with_priority(shoot).split(",") if name not in EXPANDERS]
+    return suggest(unknown[0], EXPANDERS) if unknown else _set_chain(shoot)
+
+
+def _set_chain(shoot: Shoot) -> str:
+    return f"set this field to {quote(chain_with_priority(shoot))}"
 
 
 def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:
@@ -117,8 +119,8 @@ def check_native_conflict(shoot: Shoot) -> Iterator[Finding]:
             yield error(
                 Code.NATIVE_PRIORITY_CONFLICT,
                 (*WORKERS, index, "priority"),
-                "with workers[].priority set, Gardener writes the expander's ConfigMap itself and the section's "
-                "ranking is not applied; remove that field from every pool, or the ranking from the section",
+                "the section's ranking is not applied, because Gardener writes its own when a pool sets priority; "
+                "remove priority from every pool, or remove priorities and cheapestFirst from the section",
             )
             return
 

@@ -36,13 +36,13 @@ _QUICK_POOLS_LENGTH = 8000
 _QUICK_SECTION_LENGTH = 2000
 
 # The shares of an estimate. Each text completes the message of the refusal.
-_ENTRIES = "its entries and values; shorten its longest lists"
-_GLOBS = "globs; write fewer or shorter ones"
+_ENTRIES = "its many entries; shorten its longest lists"
+_GLOBS = "its globs; write fewer or shorter ones"
 _PATTERNS = (
-    "nodeGroupPatterns; write fewer, without counted repeats such as {0,99} or Unicode classes, "
-    "or select with pools instead"
+    "its nodeGroupPatterns; write fewer, avoid counted repeats such as {0,99} and Unicode classes, "
+    "or use `pools` instead"
 )
-_POOLS = "worker pools and their zones; use fewer pools or rules"
+_POOLS = "the worker pools and their zones; use fewer pools or rules"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,8 +66,8 @@ class Estimate:
         most = max(self.shares, key=self.shares.__getitem__)
         path = (*SECTION, "priorities") if most in (_PATTERNS, _POOLS) and self.has_rules else SECTION
         message = (
-            f"the section is too costly to plan: it takes {min(self.steps, 10**9)} steps or more, and the limit is "
-            f"{limits.STEPS}. Most go to {most}"
+            f"the section would take too long to check (at least {min(self.steps, 10**9)} steps; the limit is "
+            f"{limits.STEPS}), mostly because of {most}"
         )
         return error(Code.LIMIT_EXCEEDED, path, message, subject=BUDGET)
 

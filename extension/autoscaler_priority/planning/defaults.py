@@ -59,9 +59,9 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
     elif ranks(default) and may_be_handmade(shoot):
         section = _without(default, *_RANKING)
         message = (
-            "the landscape's default ranking is not applied, as the priority expander was already on and its "
-            f"ConfigMap may be hand-made; to have it adopted, annotate the Shoot with {MARK}=true, or to keep "
-            "it, list the extension with `disabled: true`"
+            "the operator's default ranking is not applied, because the priority expander was already on and its "
+            f"ConfigMap may be yours; to use the default, annotate the Shoot with {MARK}=true; to keep your "
+            "ConfigMap and silence this, list the extension with `disabled: true`"
         )
         notes = [warning(Code.DEFAULT_NOT_APPLIED, EXPANDER, message)]
     result = plan_section(section)
@@ -74,7 +74,7 @@ def plan(shoot: Shoot, default: Any, plan_section: Callable[[Any], Plan]) -> Pla
         if result.fatal_errors:
             result, left_out = plan_section(None), "it is"
         causes = summarize([_in_default(finding) for finding in fatal_errors], most=1)
-        message = f"the landscape's default does not fit this Shoot, so {left_out} left out ({causes})"
+        message = f"the operator's default section does not suit this Shoot, so {left_out} not applied ({causes})"
         notes.append(warning(Code.DEFAULT_NOT_APPLIED, PATH, f"{message}; give the Shoot a section of its own"))
     kept = [_in_default(finding) for finding in result.findings if finding.code not in _EXPECTED]
     softened = [warning(finding.code, finding.path, finding.message) for finding in kept]
@@ -87,11 +87,11 @@ def faults(default: Any, plan_section: Callable[[Any], Plan]) -> Iterator[Findin
     found = [*planned.fatal_errors, *(finding for finding in planned.errors if finding.code is Code.MANY_WEBHOOK_CALLS)]
     section = parse_section(default)
     if section.config.move_back and section.config.move_back.mode == "Move":
-        message = "only a Shoot's owner can have its pods evicted; set this to Report, or remove moveBack"
+        message = "a default section must not evict pods, as only a Shoot's owner may allow that; set mode to Report"
         found.append(error(Code.INVALID_VALUE, (*SECTION, "moveBack", "mode"), message))
     for index, entry in section.classes.items():
         if entry.global_default:
-            message = "a shoot that has a global default class of its own would refuse this one; remove the field"
+            message = "a default section cannot set globalDefault, as a shoot may have such a class already; remove it"
             found.append(error(Code.INVALID_VALUE, (*SECTION, "priorityClasses", index, "globalDefault"), message))
     for finding in found:
         if finding.path[:1] == SECTION:

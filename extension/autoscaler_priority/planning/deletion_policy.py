@@ -34,12 +34,13 @@ def fault(section: Any) -> Finding | None:
     if section is None:
         return None
     if not isinstance(section, dict):
-        return error(Code.INVALID_VALUE, SECTION, "this is not a mapping, so its deletionPolicy cannot be read")
+        return error(Code.INVALID_VALUE, SECTION, "the section is not a mapping; correct or remove it")
     if section.get(_FIELD) not in (None, "Keep", "Delete"):
         value = str(section[_FIELD])
-        return error(Code.INVALID_VALUE, (*SECTION, _FIELD), f"{quote(value)} is no policy; write Keep or Delete")
+        return error(Code.INVALID_VALUE, (*SECTION, _FIELD), f"{quote(value)} is not allowed; use Keep or Delete")
     known = fields_of(PriorityConfig)
     for key in section:
         if key not in known and near_miss(str(key), known) == _FIELD:
-            return error(Code.UNKNOWN_FIELD, (*SECTION, str(key)), f"unknown field; did you mean {quote(_FIELD)}?")
+            message = f"there is no field {quote(str(key))}; did you mean {quote(_FIELD)}?"
+            return error(Code.UNKNOWN_FIELD, (*SECTION, str(key)), message)
     return None

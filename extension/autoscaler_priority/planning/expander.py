@@ -97,8 +97,8 @@ def check_scalable(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Findi
         yield warning(
             Code.POOL_CANNOT_SCALE,
             path,
-            f"{pool.reason} ranks pool {quote(pool.name)}, but its minimum equals its maximum, so it never "
-            "grows; raise the maximum or leave the pool out",
+            f"{pool.reason} ranks pool {quote(pool.name)}, which never grows because its minimum equals its "
+            "maximum; raise the maximum, or leave the pool out of the ranking",
         )
 
 
@@ -109,8 +109,8 @@ def check_zones(pool: RankedPool, path: Path, shoot: Shoot) -> Iterator[Finding]
         yield warning(
             Code.ZONES_DIFFER,
             path,
-            f"the zones of pool {quote(pool.name)} get different priorities ({priorities}), which Gardener's "
-            "balancing across zones undoes; to prefer a zone, give it a pool of its own",
+            f"the zones of pool {quote(pool.name)} get different priorities ({priorities}), but the autoscaler "
+            "balances a pool's zones anyway; to prefer a zone, give it a pool of its own",
         )
 
 

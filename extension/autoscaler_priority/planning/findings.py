@@ -219,7 +219,7 @@ def capped(findings: Iterable[Finding], most: int = limits.FINDINGS_OF_A_KIND) -
     first = list(islice(findings, most + 1))
     if len(first) > most:
         last = first[most - 1]
-        return [*first[: most - 1], replace(last, message=f"{last.message} (more findings follow, and are left out)")]
+        return [*first[: most - 1], replace(last, message=f"{last.message} (further findings are not shown)")]
     return first
 
 

@@ -44,15 +44,17 @@ def fit(pod: PodSpec, node: NewNode) -> Fit:
         obstacles.append(f"it cannot grow now: {printable(hindered[0].hindrance)}")
     elif matching and not growing:
         zones = listing(quote(zone.name) for zone in matching)
-        obstacles.append(f"it cannot grow in {zones}: divided among its zones, its maximum leaves no room there")
+        obstacles.append(
+            f"it cannot grow in {zones}, because its maximum is divided among its zones and leaves no room there"
+        )
     obstacles += _taints(pod, node)
     if not matching:
         obstacles += _merge(mismatches)
     if node.offer.template_lacks:
         lacking = listing(name.removeprefix("nvidia.com/") for name in node.offer.template_lacks)
         obstacles.append(
-            "it cannot grow from zero nodes: on this provider its providerConfig.nodeTemplate replaces the machine "
-            f"type's size, and lacks {lacking}"
+            f"it cannot grow from zero nodes, because its providerConfig.nodeTemplate lacks {lacking}, and this "
+            "provider does not fill that in from the machine type"
         )
     else:
         obstacles += filter(None, (_shortage(name, amount, node.offer) for name, amount in requests.items()))
@@ -176,10 +178,10 @@ def _shortage(resource: str, amount: Fraction, offer: Offer) -> str | None:
             return f"{asked}, which its nodes offer only if other software adds it to them"
     elif resource not in offer.template:
         if resource not in SIZED:
-            return f"{asked}, which the autoscaler's template for it does not list; only a running node could offer it"
+            return f"{asked}, which the pool's node template does not list; only a running node could offer it"
     elif amount > offer.template[resource]:
         listed = describe_amount(resource, offer.template[resource])
-        return f"{asked}, and while the pool has no node the autoscaler counts on {listed}, as its nodeTemplate says"
+        return f"{asked}, but the pool's nodeTemplate says {listed}, which counts while the pool has no node"
     return None
 
 

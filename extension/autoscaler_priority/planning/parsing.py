@@ -33,14 +33,14 @@ _MAY_BE_NULL = {
     "headroom": ("pool",),
     "workloads": ("priorityClassName", "cpuRequest"),
 }
-_BARE = "has no value, and counts as left out; fill it in or remove it"
+_BARE = "this field has no value, so it is ignored; fill it in or remove it"
 _BARE_AT_THE_TOP = {
-    "cheapestFirst": "has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it",
-    "moveBack": "has no value, so nothing moves; write `moveBack: {}` or remove it",
+    "cheapestFirst": "this field has no value, so nothing is ranked by price; write `cheapestFirst: {}` or remove it",
+    "moveBack": "this field has no value, so no pods are moved; write `moveBack: {}` or remove it",
     **dict.fromkeys(["defaultPriority", "criticalPriorityClasses", "deletionPolicy", "handEdits"], _BARE),
 }
 _PASTED = (
-    "this is the form of the expander's ConfigMap, and the section takes a list of rules; convert it with "
+    "this looks like the expander's ConfigMap, but the section needs a list of rules; convert it with "
     "`autoscaler-priority import --config-map`, or write `priorities: [{priority: 20, nodeGroupPatterns: [...]}]`"
 )
 
@@ -107,7 +107,7 @@ def _check_size(raw: Any) -> Finding | None:
     try:
         size = len(json.dumps(raw, separators=(",", ":")))
     except RecursionError:
-        return error(Code.LIMIT_EXCEEDED, SECTION, "the section is nested hundreds of levels deep; no field is")
+        return error(Code.LIMIT_EXCEEDED, SECTION, "the section is nested hundreds of levels deep; flatten it")
     if size > limits.SECTION_BYTES:
         message = f"the section is {size} bytes as JSON; the limit is {limits.SECTION_BYTES}"
         return error(Code.LIMIT_EXCEEDED, SECTION, message)

@@ -131,12 +131,12 @@ class Pools:
 
     def _check_guesses(self, guessed: Mapping[Path, set[str]]) -> Iterator[Finding]:
         if first := next((path for path, names in guessed.items() if names), None):
-            source = "pass --cloud-profile" if self.machine_types is None else "use a CloudProfile with their types"
+            names = listing(map(quote, self.in_order(set().union(*guessed.values()))))
+            fix = "pass --cloud-profile" if self.machine_types is None else "use a CloudProfile with the machine type"
             yield warning(
                 Code.MACHINE_SIZE_UNKNOWN,
                 (*first, "architecture"),
-                f"amd64 is assumed for {listing(self.in_order(set().union(*guessed.values())))}, where Gardener takes "
-                f"the architecture from the CloudProfile; {source}, or set machine.architecture",
+                f"the architecture of pool {names} is unknown, so amd64 is assumed; {fix}, or set machine.architecture",
             )
 
     def _check_names(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:
@@ -181,10 +181,12 @@ class Pools:
             message = f"no pool has a machine type that matches {listing(map(quote, kinds))}; {fix}"
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "machineTypes"), message)
         elif label := next((key for key in selector.labels if key in _NODE_LABELS), None):
-            message = f"only nodes get this label, and `labels` looks at the pool's own; use {_NODE_LABELS[label]}"
+            message = f"this label is set on nodes, not on worker pools; select with `{_NODE_LABELS[label]}` instead"
             yield warning(Code.RULE_MATCHES_NOTHING, (*path, "labels", label), message)
         elif all(map(self._names.any_matches, selector.pools)):
-            message = "no pool passes all selectors of this entry; loosen it, remove it or set `optional: true`"
+            message = (
+                "no pool matches all selectors of this entry; correct them, remove the entry or set `optional: true`"
+            )
             yield warning(Code.RULE_MATCHES_NOTHING, path, message)
 
     def _why_no_spot(self) -> str:
@@ -192,7 +194,7 @@ class Pools:
             return f"no pool is a spot pool; set {field} to spot in a pool's providerConfig"
         return (
             f"provider {quote(self.shoot.spec.provider.type)} has no known way to mark a pool as spot, so all pools "
-            "count as onDemand; select with pools or labels instead"
+            "count as onDemand; select with `pools` or `labels` instead"
         )
 
     def _fix(self, text: str, names: Names) -> str:

@@ -1,6 +1,7 @@
 """Turns pydantic's validation errors into findings."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -13,18 +14,20 @@ from autoscaler_priority.api.patterns import TOO_COSTLY
 from autoscaler_priority.planning.findings import Code, Finding, Path, error, near_miss, quote, shorten, suggest
 
 _EXPECTED = {
-    "bool_parsing": "true or false, without quotes",
-    "bool_type": "true or false, without quotes",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
     "dict_type": "a mapping",
-    "float_type": "a number, without quotes or a % sign",
+    "float_type": "a number without a % sign",
     "int_from_float": "a whole number",
     "int_parsing": "a whole number",
-    "int_type": "a whole number, without quotes",
+    "int_type": "a whole number",
     "list_type": "a list",
     "model_type": "a mapping",
     "string_type": "text; put it in quotes",
     "tuple_type": "a list",
 }
+# For each error of a type, the texts that would be valid without their quotes.
+_VALID_UNQUOTED = {"bool_type": "true|false", "int_type": r"-?\d+", "float_type": r"-?\d+(\.\d+)?"}
 
 
 def word_error(details: ErrorDetails, model: type[BaseModel] | None, root: Path = ()) -> Finding:
@@ -42,33 +45,47 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
         case "extra_forbidden":
             return Code.UNKNOWN_FIELD, unknown_field(model, details["loc"])
         case "missing":
-            return Code.MISSING_FIELD, f"{details['loc'][-1]} is required; add it"
+            return Code.MISSING_FIELD, f"the field {details['loc'][-1]} is required; add it"
         case "greater_than_equal":
-            return Code.OUT_OF_RANGE, f"{value} is too low; use {context['ge']} or more"
+            return Code.OUT_OF_RANGE, f"{value} is too low; use {context['ge']:.0f} or more"
         case "less_than_equal":
-            return Code.OUT_OF_RANGE, f"{value} is too high; use {context['le']} or less"
-        case "too_long" | "string_too_long":
-            unit = "entries" if kind == "too_long" else "characters"
-            size = f"{len(details['input'])} {unit}"
-            return Code.LIMIT_EXCEEDED, f"has {size}; the limit is {context['max_length']}"
+            return Code.OUT_OF_RANGE, f"{value} is too high; use {context['le']:.0f} or less"
+        case "too_long":
+            size = len(details["input"])
+            return Code.LIMIT_EXCEEDED, f"{value} has {size} entries; the limit is {context['max_length']}"
+        case "string_too_long":
+            size = len(details["input"])
+            return Code.LIMIT_EXCEEDED, f"this text has {size} characters; the limit is {context['max_length']}"
         case "too_short" | "string_too_short":
-            return Code.INVALID_VALUE, "is empty; fill it in or remove it"
+            subject = value if kind == "too_short" else "this text"
+            return Code.INVALID_VALUE, f"{subject} is empty; fill it in or remove it"
         case "literal_error":
             return Code.INVALID_VALUE, f"{value} is not allowed; use {context['expected']}"
         case "bad_pattern":
             return Code.BAD_PATTERN, bad_pattern(details["input"], context["cause"])
         case "reserved_name":
             return Code.RESERVED_CLASS_NAME, (
-                f"{value} is reserved: names that start with system- or gardener- belong to Kubernetes "
-                "and Gardener; choose another name"
+                f"{value} starts with system- or gardener-, which are reserved for Kubernetes and Gardener; "
+                "choose another name"
             )
         case _:
-            if details["input"] is None and kind in _EXPECTED and details["loc"]:
-                return Code.INVALID_VALUE, "has no value; fill it in or remove it"
-            if kind == "string_type" and isinstance(details["input"], dict | list):
-                return Code.INVALID_VALUE, f"{value} is not valid here: expected one piece of text"
-            cause = f"expected {_EXPECTED[kind]}" if kind in _EXPECTED else context.get("error", details["msg"])
-            return Code.INVALID_VALUE, f"{value} is not valid here: {cause}"
+            return Code.INVALID_VALUE, _invalid_value(details)
+
+
+def _invalid_value(details: ErrorDetails) -> str:
+    kind, given, location = details["type"], details["input"], details["loc"]
+    if kind not in _EXPECTED:
+        cause = str(details.get("ctx", {}).get("error", details["msg"]))
+        # The check of a whole entry names the fields that it is about.
+        return cause if isinstance(given, dict) else f"{_show(given)} is not valid here: {cause}"
+    if given is None and location:
+        return f"this {'entry' if isinstance(location[-1], int) else 'field'} has no value; fill it in or remove it"
+    expected = _EXPECTED[kind]
+    if kind == "string_type" and isinstance(given, dict | list):
+        expected = "one piece of text"
+    elif kind in _VALID_UNQUOTED and isinstance(given, str) and re.fullmatch(_VALID_UNQUOTED[kind], given):
+        expected += "; remove the quotes"
+    return f"{_show(given)} is not valid here: expected {expected}"
 
 
 def unknown_field(model: type[BaseModel] | None, location: Path) -> str:
@@ -88,8 +105,9 @@ def unknown_field(model: type[BaseModel] | None, location: Path) -> str:
 
 def bad_pattern(pattern: str, cause: str) -> str:
     if cause == TOO_COSTLY:
-        return f"{quote(pattern)} is past the limit: {cause}; use * or + for counted repeats, and no Unicode classes"
-    fix = "correct it; RE2 has no lookaround and no back-references"
+        fix = "replace counted repeats such as {0,99} with * or +, and avoid Unicode classes"
+        return f"{quote(pattern)} is too complex: {cause}; {fix}"
+    fix = "correct it, and note that RE2 has no lookarounds or back-references"
     if pattern.startswith("*"):
         fix = f"it looks like a shell glob, so write {quote(pattern.replace('*', '.*'))}"
     return f"{quote(pattern)} is not an RE2 regular expression ({shorten(cause, 120)}); {fix}"

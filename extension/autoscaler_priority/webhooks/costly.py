@@ -27,7 +27,9 @@ async def in_turn(review: Callable[[Json], T], asked: Json) -> T:
     try:
         return await _LANE.run(partial(review, asked), project=project, quick=quick, patience=_WAIT_SECONDS)
     except TimeoutError:
-        raise web.HTTPTooManyRequests(text="too many large Shoots of this project at once; try again\n") from None
+        raise web.HTTPTooManyRequests(
+            text="too many large Shoots of this project are being checked; try again\n"
+        ) from None
 
 
 def _is_quick(shoot: Json) -> bool:

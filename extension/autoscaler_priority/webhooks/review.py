@@ -19,7 +19,7 @@ log = structlog.get_logger("review")
 _REVIEWS = Counter("autoscaler_priority_admission_reviews_total", "Webhook calls.", ["webhook", "result"])
 
 _READ_SECONDS = 10
-_UNCHECKED = "autoscaler-priority let this request pass unchecked because of an internal error, which its log shows"
+_UNCHECKED = "autoscaler-priority allowed this request unchecked because of an internal error; tell its operator"
 
 
 @dataclass(frozen=True, kw_only=True)

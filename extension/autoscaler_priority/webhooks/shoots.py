@@ -166,7 +166,7 @@ def _warning_texts(findings: list[Finding]) -> list[str]:
     texts = [finding.with_code for finding in findings[:_MOST_WARNINGS]]
     while True:
         left = len(findings) - len(texts)
-        note = [f"autoscaler-priority has {left} more to say; `autoscaler-priority plan` lists all"] if left else []
+        note = [f"warnings not shown: {left}; run `autoscaler-priority plan` to see all"] if left else []
         if sum(map(len, texts + note)) <= _WARNING_CHARACTERS:
             return texts + note
         texts.pop()
@@ -219,8 +219,8 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
         return
     if shoot.self_hosted and not _is_enabled(asked["object"], shoot):
         message = (
-            "Gardener removes no extension from a self-hosted shoot, so its objects stay in force; "
-            f"delete the Extension kube-system/{EXTENSION_TYPE} there"
+            "Gardener does not remove extensions from a self-hosted shoot, so the section stays in force; "
+            f"delete the Extension kube-system/{EXTENSION_TYPE} in the shoot yourself"
         )
         yield warning(Code.SECTION_INACTIVE, _EXTENSIONS, message)
         return
@@ -238,6 +238,6 @@ def _removals(plan: planner.Plan, shoot: Shoot, asked: Json, landscape: Landscap
             yield warning(
                 Code.CLASS_REMOVED,
                 _EXTENSIONS,
-                f"PriorityClass {quote(entry.name)} is about to be removed, unless it was adopted, and new pods "
-                "that name it will be refused; change those workloads first",
+                f"this edit deletes the PriorityClass {quote(entry.name)}, unless the extension adopted it. New pods "
+                "that name the class will then be refused; change their workloads first",
             )

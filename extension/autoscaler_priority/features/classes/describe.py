@@ -38,22 +38,22 @@ def _classes(old: Side, new: Side) -> Iterator[Change]:
     before, after = ({entry.name: entry for entry in side.plan.classes} for side in (old, new))
     for name in before:
         if name in after and new.plan.from_default and identity(before[name]) != identity(after[name]):
-            message = f"class {quote(name)} changes only in new shoots, as a class of the default is never deleted"
+            message = f"class {quote(name)} changes only in new shoots, because it comes from the operator's default"
             yield Change(Kind.CLASS_CHANGED, message)
         elif name in after:
             yield from _class(before[name], after[name])
         elif name in new.external_classes or keeps(old, new):
             why = "it is external now" if name in new.external_classes else "deletionPolicy is Keep"
-            yield Change(Kind.CLASS_RELEASED, f"class {quote(name)} stays in the shoot, no longer kept up: {why}")
+            yield Change(Kind.CLASS_RELEASED, f"class {quote(name)} stays in the shoot unmanaged, because {why}")
         elif old.plan.from_default:
-            message = f"class {quote(name)} stays in the shoot, no longer kept up: it came from the operator's default"
+            message = f"class {quote(name)} stays in the shoot unmanaged, because it came from the operator's default"
             yield Change(Kind.CLASS_RELEASED, message)
         else:
             message = f"class {quote(name)} is deleted; new pods that name it are refused"
             yield Change(Kind.CLASS_DELETED, message, destructive=True)
     for name, entry in after.items():
         if name in old.external_classes:
-            message = f"class {quote(name)} is adopted with value {entry.value}, and recreated if it differs"
+            message = f"class {quote(name)} is adopted with value {entry.value}; it is recreated if the shoot's differs"
             yield Change(Kind.CLASS_ADDED, message)
         elif name not in before:
             yield Change(Kind.CLASS_ADDED, f"class {quote(name)} is added with value {entry.value}")
@@ -64,12 +64,12 @@ def _class(old: PriorityClass, new: PriorityClass) -> Iterator[Change]:
     if edits := [f"{field} goes from {was} to {now}" for field, (was, now) in immutable.items() if was != now]:
         yield Change(
             Kind.CLASS_RECREATED,
-            f"class {quote(new.name)} is deleted and recreated, as its {' and its '.join(edits)}; "
-            "pods that name it are refused meanwhile, and running pods keep what they have",
+            f"class {quote(new.name)} is deleted and recreated, because its {' and its '.join(edits)}; "
+            "new pods that name it are refused meanwhile, and running pods keep their old priority",
             destructive=True,
         )
     elif old.description != new.description:
-        yield Change(Kind.CLASS_CHANGED, f"class {quote(new.name)} is now described as {quote(new.description)}")
+        yield Change(Kind.CLASS_CHANGED, f"class {quote(new.name)} now has the description {quote(new.description)}")
 
 
 def _global_default(side: Side) -> str | None:
@@ -83,8 +83,8 @@ def _default(old: Side, new: Side) -> Iterator[Change]:
     )
     if before == after or (left_as_it_is and not after):
         return
-    now, was = (f"class {quote(name)}" if name else "none" for name in (after, before))
-    message = f"the globalDefault, for new pods that name no class, is now {now}; it was {was}"
+    now, was = (f"class {quote(name)}" if name else "no class" for name in (after, before))
+    message = f"the globalDefault changes from {was} to {now}; it applies to new pods that name no class"
     if before and left_as_it_is:
-        message += ", which stays behind, and the shoot refuses a second one until that is unset"
+        message += f". The old {was} stays in the shoot, which refuses a new default until you unset the old one"
     yield Change(Kind.GLOBAL_DEFAULT, message)

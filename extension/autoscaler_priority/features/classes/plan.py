@@ -63,10 +63,10 @@ def _check_classes(section: Section) -> Iterator[Finding]:
     for index, entry in section.classes.items():
         path, name = class_path(index), quote(entry.name)
         if (first := first_index.setdefault(entry.name, index)) != index:
-            message = f"priorityClasses[{first}] already declares {name}; remove or rename one"
+            message = f"priorityClasses[{first}] already has the name {name}; remove or rename one of the two"
             yield error(Code.DUPLICATE_CLASS, (*path, "name"), message, subject=entry.name)
         if entry.global_default and default:
-            message = f"{default} is already the global default, and a cluster has only one; unset one"
+            message = f"class {default} is already the global default; set globalDefault on only one class"
             yield error(Code.MULTIPLE_GLOBAL_DEFAULTS, (*path, "globalDefault"), message)
         elif entry.global_default:
             default = name
@@ -77,13 +77,13 @@ def _check_classes(section: Section) -> Iterator[Finding]:
             yield warning(
                 Code.CLASS_OUTRANKS_GARDENER,
                 (*path, "value"),
-                f"pods of {name} can preempt Gardener's own system pods; use less than {_LOWEST_OF_GARDENER}",
+                f"pods of class {name} can preempt Gardener's own system pods; use less than {_LOWEST_OF_GARDENER}",
             )
         if entry.value < AUTOSCALER_CUTOFF:
             yield warning(
                 Code.CLASS_BELOW_CUTOFF,
                 (*path, "value"),
-                f"pending pods of {name} never trigger a scale-up; use {AUTOSCALER_CUTOFF} or more if they should",
+                f"pods of class {name} never trigger a scale-up; use {AUTOSCALER_CUTOFF} or more if they should",
             )
 
 
@@ -95,13 +95,13 @@ def _check_default(section: Section, classes: Sequence[PriorityClass]) -> Iterat
     if default is None:
         for entry in critical:
             if entry.value <= 0:
-                message = f"pods that name no class have priority 0, so {quote(entry.name)} protects nothing; raise it"
+                message = f"class {quote(entry.name)} does not rank above pods without a class; use a value above 0"
                 yield warning(Code.DEFAULT_CLASS_TOO_HIGH, (*class_path(indices[entry.name]), "value"), message)
     elif not default.external and (reached := [entry for entry in critical if entry.value <= default.value]):
         yield warning(
             Code.DEFAULT_CLASS_TOO_HIGH,
             (*class_path(indices[default.name]), "value"),
-            f"pods that name no class get {default.value}, so pods of "
-            f"{listing(f'{quote(entry.name)} ({entry.value})' for entry in reached)} do not outlast them; "
+            f"pods without a class get priority {default.value}, so they rank at least as high as "
+            f"{listing(f'{quote(entry.name)} ({entry.value})' for entry in reached)}; "
             f"use less than {reached[-1].value}, or raise the critical classes",
         )

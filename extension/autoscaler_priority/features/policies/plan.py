@@ -23,10 +23,10 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
     if section.config.hand_edits != "Allow":
         managed_resources.append(edits.managed_resource(_guarded(result), section.config.hand_edits))
     if not at_least(shoot.spec.kubernetes.version, _FIRST_MINOR):
-        cause = f"guards need Kubernetes 1.{_FIRST_MINOR}; upgrade the Shoot"
+        cause = f"it needs Kubernetes 1.{_FIRST_MINOR} or later; upgrade the Shoot"
         return result.adding([*findings, *_inactive(section, cause)])
     if _plugin_disabled(shoot):
-        findings += _inactive(section, f"kubeAPIServer.admissionPlugins disables {_PLUGIN}; enable it")
+        findings += _inactive(section, f"kubeAPIServer.admissionPlugins disables {_PLUGIN}; enable that plugin")
     return result.adding(findings, managed_resources)
 
 
@@ -54,4 +54,4 @@ def _inactive(section: Section, cause: str) -> Iterator[Finding]:
     if section.config.hand_edits != "Allow" and "hand_edits" in section.config.model_fields_set:
         paths.append((*SECTION, "handEdits"))
     for path in paths:
-        yield warning(Code.GUARD_INACTIVE, path, f"this is not enforced, as {cause}, or remove the field")
+        yield warning(Code.GUARD_INACTIVE, path, f"this field is not enforced, because {cause}, or remove the field")

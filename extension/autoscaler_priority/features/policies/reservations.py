@@ -20,8 +20,8 @@ POLICY_NAME = f"{COMPONENT}-reserved-classes"
 # The limit for the tests of all classes together. The API server parses no expression above 100,000 characters.
 POLICY_LENGTH = 50_000
 _TOO_LONG = (
-    f"the namespaces of reserved classes, and the selectors of the rules that give them, come to more than "
-    f"{POLICY_LENGTH} characters as a policy; use globs, or fewer selectors"
+    f"the admission policy for the reserved classes would be longer than {POLICY_LENGTH} characters; replace "
+    "namespace names with globs, or use fewer selectors in the workload rules that give these classes"
 )
 
 _PODS = [resource_rule("", ["pods"], ["CREATE"])]
@@ -56,13 +56,16 @@ def plan(section: Section) -> tuple[list[Finding], list[ManagedResource]]:
 
 def _check(entry: PriorityClass, path: Path) -> Iterator[Finding]:
     if entry.global_default:
-        message = "the global default cannot be reserved: other namespaces' pods that name no class would be refused"
-        yield error(Code.INVALID_VALUE, path, f"{message}; remove this field or globalDefault", subject=entry.name)
+        message = (
+            "the globalDefault class cannot be reserved, because pods without a class would be refused in all other "
+            "namespaces; remove allowedNamespaces or globalDefault"
+        )
+        yield error(Code.INVALID_VALUE, path, message, subject=entry.name)
     for position, glob in enumerate(entry.allowed_namespaces):
         if not globs.is_valid(glob):
             message = (
-                f"{quote(glob)} is no namespace and no glob for one; use lower-case letters, digits, '-', "
-                "and *, ? or [a-z] as in a shell"
+                f"{quote(glob)} cannot match any namespace; use only lower-case letters, digits, '-' and the "
+                "wildcards *, ? and [a-z]"
             )
             yield error(Code.INVALID_VALUE, (*path, position), message, subject=glob)
             return

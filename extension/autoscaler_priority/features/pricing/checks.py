@@ -26,7 +26,7 @@ def _check_names(pricing: Pricing) -> Iterator[Finding]:
     for name in pricing.config.pool_prices:
         path = (*PATH, POOL_PRICES, name)
         if is_glob(name):
-            yield unknown_pool(name, (), path, fix="poolPrices takes exact names, and discounts takes globs")
+            yield unknown_pool(name, (), path, fix="poolPrices takes only exact names, so use discounts for a glob")
         elif name not in pricing.pools.by_name:
             yield pricing.pools.unknown(name, path)
 
@@ -35,16 +35,16 @@ def _check_unused(pricing: Pricing) -> Iterator[Finding]:
     spellings = {pool.machine.type.lower(): pool.machine.type for pool in pricing.pools.shoot.workers}
     for kind in pricing.config.machine_type_prices:
         if "*" in kind or spellings.get(kind.lower(), kind) != kind:
-            fix = "list each type" if "*" in kind else f"write {quote(spellings[kind.lower()])}"
-            message = f"machineTypePrices takes exact names, so this price is not used; {fix}"
+            fix = "list each machine type" if "*" in kind else f"write {quote(spellings[kind.lower()])}"
+            message = f"this price is not used, because machineTypePrices takes only exact names; {fix}"
             yield warning(Code.PRICE_UNUSED, (*PATH, TYPE_PRICES, kind), message)
     open_to_discounts = pricing.pools.by_name.keys() - pricing.config.pool_prices.keys()
     used = {pricing.discount_of.get(name) for name in open_to_discounts}
     for path, names in pricing.discounted.items():
         if names and path not in used and not pricing.discounts[path].optional:
             message = (
-                f"this discount is not used: poolPrices or an earlier discount comes first for "
-                f"{listing(pricing.pools.in_order(names))}; move it up or remove it"
+                "this discount is not used, because poolPrices or an earlier discount already covers "
+                f"{listing(map(quote, pricing.pools.in_order(names)))}; move it up or remove it"
             )
             yield warning(Code.PRICE_UNUSED, path, message)
 
@@ -62,21 +62,25 @@ def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
             message = f"pool {quote(pool.name)} has no price, so it stays at defaultPriority; {fix}"
             yield warning(Code.PRICE_MISSING, (*PATH, TYPE_PRICES), message)
             continue
-        have_profile = pricing.pools.machine_types is not None
-        cause = f"the CloudProfile gives no {per} for" if have_profile else "there is no CloudProfile to size"
-        fix = "compare per node" if have_profile else "pass --cloud-profile"
-        message = f"{cause} {quote(pool.machine.type)}, so pool {quote(pool.name)} stays at defaultPriority; {fix}"
+        kind = quote(pool.machine.type)
+        if pricing.pools.machine_types is None:
+            cause = f"the size of {kind} is unknown without a CloudProfile; pass --cloud-profile"
+        else:
+            cause = f"the CloudProfile gives no {per} for {kind}; use `per: node`"
+        message = f"pool {quote(pool.name)} stays at defaultPriority, because {cause}"
         yield warning(Code.MACHINE_SIZE_UNKNOWN, (*PATH, "per"), message)
 
 
 def _fix_for_missing(pool: Worker, pricing: Pricing) -> str:
-    add = f"add {quote(pool.machine.type)} to machineTypePrices or the pool to poolPrices"
+    add = f"add {quote(pool.machine.type)} to machineTypePrices, or the pool to poolPrices"
     if pricing.operator is None:
         return (
-            f"no prices of the operator's are known for region {quote(pricing.pools.shoot.spec.region)}: if there are "
-            f"some, the command line needs them as --default-prices; otherwise {add}"
+            f"{add}. No operator's prices were found for region {quote(pricing.pools.shoot.spec.region)}; the command "
+            "line needs them as --default-prices"
         )
-    return f"the operator's list has 0, which means unknown, so {add}" if pool.machine.type in pricing.operator else add
+    if pool.machine.type in pricing.operator:
+        return f"the operator's price is 0, which means unknown, so {add}"
+    return add
 
 
 def _check_units(pricing: Pricing) -> Iterator[Finding]:
@@ -96,9 +100,9 @@ def _check_units(pricing: Pricing) -> Iterator[Finding]:
             yield warning(
                 Code.PRICE_SUSPECT,
                 _price_path(pool, price.origin),
-                f"pool {quote(pool.name)} is priced about {rounded(factor, 2)} times "
-                f"{'above' if own > amount else 'below'} {_WHOSE[origin]} of {quote(pool.machine.type)} ({amount:f}), "
-                "so the two seem to be in different units; use one currency and period for all prices",
+                f"the price of pool {quote(pool.name)} is about {rounded(factor, 2)} times "
+                f"{'above' if own > amount else 'below'} {_WHOSE[origin]} for {quote(pool.machine.type)} ({amount:f}), "
+                "so their units probably differ; use one currency and period for all prices",
             )
 
 
@@ -115,14 +119,14 @@ def _check_spot_and_zero(pricing: Pricing) -> Iterator[Finding]:
         )
         if not price.amount:
             message = (
-                f"a price of 0 puts pool {quote(pool.name)} first, and price lists give 0 for unknown; correct it, or "
-                "move it to poolPrices if the pool is free"
+                f"a price of 0 ranks pool {quote(pool.name)} first, but 0 often means unknown; correct the price, or "
+                "move it to poolPrices if the pool really is free"
             )
             yield warning(Code.PRICE_SUSPECT, _price_path(pool, price.origin), message)
         elif list_price and pricing.pools.provider.is_spot(pool):
             message = (
-                f"pool {quote(pool.name)} is a spot pool, but has the list price of {quote(pool.machine.type)}; add "
-                "it to poolPrices, or add a discount with `capacityType: spot`"
+                f"pool {quote(pool.name)} is a spot pool, but has the on-demand price of {quote(pool.machine.type)}; "
+                "add the pool to poolPrices, or add a discount with `capacityType: spot`"
             )
             yield warning(Code.PRICE_SUSPECT, PATH, message)
 

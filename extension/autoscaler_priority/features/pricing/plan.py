@@ -34,13 +34,13 @@ def _check_price_range(section: Section, pricing: Pricing, *, steps: int) -> Ite
     default, unruled, in_use = section.config.default_priority, len(pricing.candidates), set(pricing.ruled.values())
     # Counts pools, not prices, so that admission, which may know no price, comes to the same verdict.
     if default + unruled > limits.MAX_PRIORITY:
-        message = f"{default} leaves no room for cheapestFirst; use {limits.MAX_PRIORITY - unruled} or less"
+        message = f"cheapestFirst needs free priorities above {default}; use {limits.MAX_PRIORITY - unruled} or less"
         yield error(Code.OUT_OF_RANGE, (*SECTION, "defaultPriority"), message)
     for index, rule in section.rules.items():
         if index in in_use and default < rule.priority <= default + steps:
             yield warning(
                 Code.PRICE_RANK_OVERLAP,
                 (*SECTION, "priorities", index, "priority"),
-                f"cheapestFirst uses {default + 1} to {default + steps}, so this rule lands among the priced "
-                "pools; choose a priority outside that range",
+                f"cheapestFirst uses the priorities {default + 1} to {default + steps}, so this rule's pools are "
+                "mixed in with those ranked by price; choose a priority outside that range",
             )

@@ -45,8 +45,8 @@ def _pool_edits(old: Side, new: Side) -> Iterator[Change]:
     for name, pool in new.growing.items():
         if name in earlier:
             before, after = _pool_facts(old.shoot, earlier[name].worker), _pool_facts(new.shoot, pool.worker)
-            if edits := [f"{what} {now}, was {before[what]}" for what, now in after.items() if now != before[what]]:
-                yield Change(Kind.POOL_CHANGED, f"pool {quote(name)} now has {'; '.join(edits)}")
+            if edits := [f"{what} {now} (was {before[what]})" for what, now in after.items() if now != before[what]]:
+                yield Change(Kind.POOL_CHANGED, f"pool {quote(name)} now has {', '.join(edits)}")
 
 
 def _pool_facts(shoot: Shoot, pool: Worker) -> dict[str, object]:
@@ -66,7 +66,7 @@ def _pool_facts(shoot: Shoot, pool: Worker) -> dict[str, object]:
 def _order(old: Side, new: Side) -> Iterator[Change]:
     if old.ranks and not new.ranks:
         if old.plan.config_map and (keeps(old, new) or (new.plan.from_default and may_be_handmade(new.shoot))):
-            message = "the ranking is no longer kept up; its ConfigMap stays behind with the old order"
+            message = "the extension no longer manages the ranking; its ConfigMap stays in the shoot with the old order"
         else:
             message = f"the pools are no longer ranked; the order was {old.order}"
         yield Change(Kind.RANKING_REMOVED, message)
@@ -77,7 +77,7 @@ def _order(old: Side, new: Side) -> Iterator[Change]:
     if was == now:
         return
     unused = ranking_use(new.expanders) in (RankingUse.NEVER, RankingUse.BROKEN)
-    caveat = "; the Shoot's expander ignores the ranking" if unused else ""
+    caveat = "; this has no effect, as the Shoot's expander ignores the ranking" if unused else ""
     for name, place in now.items():
         pool = after[name]
         why = printable(f"{pool.reason}: {pool.price}" if pool.price else pool.reason)
@@ -99,5 +99,6 @@ def _expander(old: Side, new: Side) -> Iterator[Change]:
     elif use is RankingUse.FIRST:
         effect = "ties are broken in another way"
     else:
-        effect = "the expander changes"
-    yield Change(Kind.EXPANDER, f"{effect}: the expander is {quote(','.join(after))}, was {quote(','.join(before))}")
+        effect = "the ranking's effect stays the same"
+    was, now = quote(",".join(before)), quote(",".join(after))
+    yield Change(Kind.EXPANDER, f"the expander changes from {was} to {now}; {effect}")

@@ -8,10 +8,10 @@ from autoscaler_priority.planning.expander import RankedPool
 from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, listing, quote, warning
 from autoscaler_priority.planning.selectors import Pools
 
-_GPU_FIRST = "has GPUs and no taint, so pods that need no GPU will make it grow; taint it or rank it lower"
+_GPU_FIRST = "has GPUs and no taint, so it also grows for pods that need no GPU; taint it or rank it lower"
 _ARM_FIRST = (
-    "is arm64 and has no taint, so it grows for pods whose images may run only on amd64; unless all images are "
-    "multi-arch, taint it or rank it lower"
+    "is arm64 and has no taint, so it also grows for pods whose images run only on amd64; taint it or rank it lower, "
+    "unless all your images are multi-arch"
 )
 
 
@@ -54,8 +54,8 @@ def _check_ties(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]
         # No other expander could tell pools of one machine type apart.
         if len({pool.worker.machine.type for pool in tied}) > 1:
             message = (
-                f"{listing(pool.name for pool in tied)} tie, and with no second expander the autoscaler picks one at "
-                "random, whatever its size; set it to 'priority,least-waste'"
+                f"the pools {listing(quote(pool.name) for pool in tied)} have the same priority, so the autoscaler "
+                "picks one at random, whatever its size; set this field to 'priority,least-waste'"
             )
             yield warning(Code.TIES_AT_RANDOM, EXPANDER, message)
             return

@@ -29,5 +29,5 @@ def plan(inputs: Inputs, result: Plan) -> Plan:
 
 def _check_unused_default(section: Section) -> Iterator[Finding]:
     if section.config.default_priority and not section.errors:
-        message = "without priorities or cheapestFirst there is no ranking; add one of them or remove this field"
+        message = "this field has no effect without priorities or cheapestFirst; add one of them, or remove the field"
         yield warning(Code.DEFAULT_PRIORITY_UNUSED, (*SECTION, "defaultPriority"), message)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from autoscaler_priority.api.ranking import Rule
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, warning
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, quote, warning
 from autoscaler_priority.planning.selectors import Pools, first_selectors
 
-_FIX = "a pool takes the first rule that matches it, so move this one up or remove it"
+_FIX = "only the first matching rule counts, so move this rule up or remove it"
 
 
 def rule_path(index: int) -> Path:
@@ -37,22 +37,23 @@ def _check_shadowed(
         if not lost or (rule.optional and not lower):
             continue
         if len(lost) == len(names):
-            yield warning(Code.RULE_SHADOWED, path, f"{_took(lost, pools)}; {_FIX}")
+            yield warning(Code.RULE_SHADOWED, path, f"{_matched_earlier(lost, pools)}; {_FIX}")
         elif outright := [(position, name) for position, name in enumerate(rule.pools) if name in lost]:
             for position, name in outright:
-                message = f"{_took({name: lost[name]}, pools)}; {_FIX}"
+                message = f"{_matched_earlier({name: lost[name]}, pools)}; {_FIX}"
                 yield warning(Code.RULE_SHADOWED, (*path, "pools", position), message)
         else:
             # An exception on top is the intended use: it names the pool, or selects a part of what this rule does.
             broad = {taker for taker in lower if not selected[taker] <= names}
             if lowered := {name: taker for name, taker in lost.items() if taker in broad and name not in named}:
                 message = (
-                    f"{_took(lowered, pools)} at a lower priority; a pool takes the first rule that matches it, not "
-                    "the highest, so move this one up, or name the pool in the earlier rule if that is meant"
+                    f"{_matched_earlier(lowered, pools)}, at a lower priority; only the first matching rule counts, "
+                    "so move this rule up, or name the pool in the earlier rule if you want the lower priority"
                 )
                 yield warning(Code.RULE_SHADOWED, path, message)
 
 
-def _took(lost: Mapping[str, int], pools: Pools) -> str:
+def _matched_earlier(lost: Mapping[str, int], pools: Pools) -> str:
     earlier = listing(f"priorities[{index}]" for index in sorted(set(lost.values())))
-    return f"{earlier} already took {listing(pools.in_order(lost))}"
+    names = listing(map(quote, pools.in_order(lost)))
+    return f"{'pool' if len(lost) == 1 else 'pools'} {names} already matched {earlier}"

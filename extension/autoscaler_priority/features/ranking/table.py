@@ -120,14 +120,14 @@ def _check_patterns(
     for (index, position), entry in written.items():
         path = (*rules.rule_path(index), "nodeGroupPatterns", position)
         if not entry.groups and not section.rules[index].optional:
-            message = f"{quote(entry.pattern)} matches no node group; they are named {listing(names, 3) or 'nothing'}"
+            message = f"{quote(entry.pattern)} matches no node group; the Shoot has {listing(names, 3) or 'none'}"
             if re.search(r"(?<=[-\w])\*", entry.pattern):
-                message += "; this is a regular expression, so write .* for a glob's *"
+                message += "; this field takes regular expressions, so write .* instead of *"
             yield warning(Code.RULE_MATCHES_NOTHING, path, message)
         elif entry.groups and all(winners[group].priority > entry.claim.priority for group in entry.groups):
             message = (
-                f"every node group that {quote(entry.pattern)} matches has a higher priority from "
-                f"{winners[entry.groups[0]].reason}, and the highest match wins; to lower a pool, select it with pools"
+                f"{quote(entry.pattern)} has no effect, because {winners[entry.groups[0]].reason} gives its node "
+                "groups a higher priority; a pattern can only raise a priority, so use `pools` to lower one"
             )
             yield warning(Code.RULE_SHADOWED, path, message)
 
@@ -152,7 +152,7 @@ def _check_all_default(section: Section, claims: Mapping[str, _Claim]) -> Iterat
     if section.errors or None not in deciding or any(claim.priority != default for claim in claims.values()):
         return
     if picking := [index for index, rule in section.rules.items() if index in deciding and not rule.optional]:
-        message = f"{default} is also defaultPriority, so every pool ties; the highest number grows first, so raise it"
+        message = f"all pools tie, because {default} is also the defaultPriority; raise it to prefer this rule's pools"
         yield warning(Code.RULE_DOES_NOTHING, (*rules.rule_path(picking[0]), "priority"), message)
 
 
@@ -165,8 +165,8 @@ def _check_clashes(own: Mapping[str, _Claim], groups: NodeGroups, shoot: Shoot) 
                 yield warning(
                     Code.NODE_GROUP_CLASH,
                     (*WORKERS, index, "name"),
-                    f"on provider {quote(shoot.spec.provider.type)}, {quote(group)} may name a node group of pool "
-                    f"{quote(other)} or of pool {quote(pool.name)}, and gets the higher priority; rename one pool",
+                    f"on provider {quote(shoot.spec.provider.type)}, the node group {quote(group)} could belong to "
+                    f"pool {quote(other)} or {quote(pool.name)}, so it gets the higher priority; rename one pool",
                 )
 
 
@@ -176,6 +176,6 @@ def _check_provider(shoot: Shoot) -> Iterator[Finding]:
         yield warning(
             Code.PROVIDER_UNKNOWN,
             ("spec", "provider", "type"),
-            f"provider {quote(shoot.spec.provider.type)} is not known here, so node group names are a guess until the "
-            "controller sees the MachineDeployments; check the spelling",
+            f"the extension does not know provider {quote(shoot.spec.provider.type)}, so it guesses the names of the "
+            "node groups until they exist; check the provider's spelling",
         )

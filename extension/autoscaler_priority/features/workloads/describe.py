@@ -28,13 +28,15 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
     for scope, effect in (rule for rule in after if rule not in before):
         if earlier := next((rule for rule in gone if rule[0] == scope), None):
             gone.remove(earlier)
-            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get: {effect}; they got: {earlier[1]}")
+            yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get: {effect} (before: {earlier[1]})")
         else:
             yield Change(Kind.WORKLOAD_RULE, f"new {scope} now get: {effect}")
     for scope, effect in gone:
         yield Change(Kind.WORKLOAD_RULE, f"new {scope} no longer get: {effect}")
     if [rule for rule in before if rule in after] != [rule for rule in after if rule in before]:
-        yield Change(Kind.WORKLOAD_RULE, "the workload rules apply in another order, and a later one overrides")
+        yield Change(
+            Kind.WORKLOAD_RULE, "the order of the workload rules changes; a later rule overrides an earlier one"
+        )
 
 
 def _scope(rule: WorkloadRule) -> str:

@@ -15,7 +15,17 @@ from autoscaler_priority.features.workloads.webhook import (
     most_calls,
     pod_webhook,
 )
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, error, quote, suggest, warning
+from autoscaler_priority.planning.findings import (
+    SECTION,
+    Code,
+    Finding,
+    Path,
+    error,
+    near_miss,
+    quote,
+    suggest,
+    warning,
+)
 from autoscaler_priority.planning.inputs import Inputs
 from autoscaler_priority.planning.managed_resource import check_size
 from autoscaler_priority.planning.parsing import Section
@@ -51,7 +61,7 @@ def _check_known(section: Section, declared: Collection[str]) -> Iterator[Findin
         yield error(
             Code.UNKNOWN_CLASS,
             (*PATH, index, "priorityClassName"),
-            f"class {quote(name)} is not sure to exist, and pods that name an absent class are refused; "
+            f"class {quote(name)} is unknown, and pods that name a missing class are refused; "
             + _fix_for_unknown(name, declared if count < _HINTS else ()),
             subject=name,
         )
@@ -62,8 +72,9 @@ def _fix_for_unknown(name: str, declared: Collection[str]) -> str:
         # That class can preempt everything, so it is offered only to someone who nearly spelt it.
         offered = [known for known in classes.BUILT_IN if known != "system-node-critical" or "-node" in name]
         return suggest(name, offered)
-    fix = "declare it in priorityClasses, with external: true if it is someone else's"
-    return f"{fix}, or {suggest(name, declared)}" if declared else fix
+    fix = "add it to priorityClasses, with `external: true` if another tool creates it"
+    near = near_miss(name, declared)
+    return f"did you mean {quote(near)}? If not, {fix}" if near else fix
 
 
 def _check_given_classes(section: Section) -> Iterator[Finding]:
@@ -74,8 +85,8 @@ def _check_given_classes(section: Section) -> Iterator[Finding]:
             yield warning(
                 Code.CLASS_OPEN_TO_TENANTS,
                 (*PATH, index),
-                f"any tenant can gain {quote(name)} through this rule{', reserved or not' if name in reserved else ''}"
-                "; add namespaces, or a namespaceSelector that asks for a label which tenants cannot set",
+                f"anyone who can create pods can match this rule, and so get class {quote(name)}; add `namespaces`, "
+                "or a namespaceSelector for a label that tenants cannot set",
             )
 
 
@@ -91,9 +102,9 @@ def _selects_everything(rule: WorkloadRule) -> bool:
 def _check_calls(section: Section) -> Iterator[Finding]:
     if (calls := most_calls(section.config.workloads)) > TOTAL_SECONDS:
         message = (
-            f"one pod could need {calls} webhook calls, with two for each cpuRequest, and with more than "
-            f"{TOTAL_SECONDS} it cannot be created while the webhook hangs; merge rules, or give them different "
-            "namespaces or different values of one label in matchLabels"
+            f"one pod could need {calls} webhook calls, and a cpuRequest counts as two. With more than "
+            f"{TOTAL_SECONDS}, the pod cannot be created while the webhook hangs; merge rules, or give them "
+            "different namespaces or different values of one label in matchLabels"
         )
         # With the count as its subject, admission refuses only an edit that changes the count.
         yield error(Code.MANY_WEBHOOK_CALLS, PATH, message, subject=str(calls))
@@ -101,13 +112,13 @@ def _check_calls(section: Section) -> Iterator[Finding]:
 
 def _check_scope(rule: WorkloadRule, path: Path) -> Iterator[Finding]:
     if _selects_everything(rule):
-        message = "this rule would change the whole cluster; add namespaces or a selector"
+        message = "this rule would change every pod outside kube-system; add namespaces, namespaceSelector or selector"
         yield error(Code.SELECTOR_REQUIRED, (*path, "selector"), message)
     elif rule.selector.empty and "kube-system" in rule.namespaces:
-        message = "this rule would change all of kube-system; add a selector"
+        message = "this rule would change every pod in kube-system; add a selector"
         yield error(Code.SELECTOR_REQUIRED, (*path, "selector"), message)
     if rule.namespace_selector.match_labels.get(NAME_LABEL) == "kube-system" and "kube-system" not in rule.namespaces:
-        message = "a rule reaches kube-system only if namespaces lists it; add it there"
+        message = "a namespaceSelector alone never matches kube-system; list kube-system in `namespaces`"
         yield warning(Code.RULE_MATCHES_NOTHING, (*path, "namespaceSelector"), message)
 
 
@@ -116,20 +127,21 @@ def _check_changes(rule: WorkloadRule, path: Path, shoot: Shoot) -> Iterator[Fin
         message = "this rule changes nothing; add priorityClassName, spread, cpuRequest or tolerateControlPlane"
         yield warning(Code.RULE_DOES_NOTHING, path, message)
     elif rule.keep_own_class and not rule.priority_class_name:
-        message = "this field bears only on priorityClassName, which the rule lacks; add that, or remove this"
+        message = "keepOwnClass has no effect without priorityClassName; add a class to the rule, or remove this field"
         yield warning(Code.RULE_DOES_NOTHING, (*path, "keepOwnClass"), message)
     if rule.tolerate_control_plane and not shoot.self_hosted:
         yield warning(
             Code.NO_CONTROL_PLANE_NODES,
             (*path, "tolerateControlPlane"),
-            "only self-hosted shoots have control-plane nodes, and this Shoot has none; remove the field",
+            "this field has no effect, because only self-hosted shoots have control-plane nodes; remove it",
         )
     if rule.cpu_request == 0:
         yield warning(
             Code.ZERO_CPU_REQUEST,
             (*path, "cpuRequest"),
-            "with no CPU request a pod loses Guaranteed QoS, an HPA on CPU utilisation stops working, a LimitRange "
-            "with a CPU minimum refuses the pod, and its CPU never triggers a scale-up; use 10m or so if that matters",
+            "a CPU request of 0 has side effects: pods lose Guaranteed QoS, HPAs on CPU utilisation stop working, a "
+            "LimitRange with a CPU minimum refuses the pods, and their CPU never triggers a scale-up; use a small "
+            "request such as 10m if any of that matters",
         )
     if rule.cpu_request is not None and "kube-system" in rule.namespaces:
         yield from _check_system_request(rule, (*path, "cpuRequest"), shoot)
@@ -142,8 +154,8 @@ def _check_system_request(rule: WorkloadRule, path: Path, shoot: Shoot) -> Itera
         yield warning(
             Code.CPU_REQUEST_OVERRIDDEN,
             path,
-            "with verticalPodAutoscaler enabled, most of Gardener's pods in kube-system have a VPA, which sets their "
-            "requests after this rule; select only pods that have none, or remove the field",
+            "the Shoot enables verticalPodAutoscaler, so a VPA overrides this request for most of Gardener's pods in "
+            "kube-system; select only pods without a VPA, or remove this field",
         )
     # A request of 0 has a finding of its own.
     lowered = 0 < (rule.cpu_request or 0) < _CORE_DNS_MILLICORES and rule.selector.matches(_CORE_DNS)
@@ -151,7 +163,7 @@ def _check_system_request(rule: WorkloadRule, path: Path, shoot: Shoot) -> Itera
         yield warning(
             Code.CPU_REQUEST_OVERRIDDEN,
             path,
-            "CoreDNS's HPA adds replicas at 70% of the request, so a lower request means more of them; "
+            "a lower CPU request makes CoreDNS's HPA add more replicas, because it aims at 70% of the request; "
             "set spec.systemComponents.coreDNS.autoscaling.mode to cluster-proportional",
         )
 
