@@ -75,7 +75,7 @@ async def test_warnings_reach_kubectl(kubectl):
     section = {"priorityClasses": [{"name": "low", "value": -11}]}
     result = await kubectl("apply", "--dry-run=server", "-f", "-", stdin=json.dumps(shoot(section)))
     assert result.returncode == 0
-    assert "Warning: spec.extensions[0].providerConfig.priorityClasses[0].value: pending pods of 'low'" in result.stderr
+    assert "Warning: spec.extensions[0].providerConfig.priorityClasses[0].value: pods of class 'low'" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ async def test_removing_the_extension_warns_of_its_classes(scene, kubectl):
     await scene.put({"priorityClasses": [{"name": "batch", "value": 1}]})
     result = await kubectl("patch", "shoot", scene.key.name, "--type=merge", "-p", '{"spec": {"extensions": null}}')
     assert result.returncode == 0
-    assert "PriorityClass 'batch' is about to be removed" in result.stderr
+    assert "this edit deletes the PriorityClass 'batch'" in result.stderr
 
 
 async def test_both_replicas_serve_one_certificate(admission, post):

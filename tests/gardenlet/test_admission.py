@@ -39,4 +39,4 @@ async def test_a_warning_reaches_kubectl(gardener, shoot):
     kubectl = await gardener.garden.kubectl_command()
     result = await run(*kubectl, "create", "--dry-run=server", "--filename=-", stdin=manifest)
     assert result.returncode == 0
-    assert "Warning: spec.extensions[0].providerConfig.priorityClasses[0].value: pending pods of 'low'" in result.stderr
+    assert "Warning: spec.extensions[0].providerConfig.priorityClasses[0].value: pods of class 'low'" in result.stderr
