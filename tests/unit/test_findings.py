@@ -250,6 +250,32 @@ def test_hints(section, hint):
     assert plan(section).findings[0].message.endswith(hint)
 
 
+@pytest.mark.parametrize(
+    ("section", "ending"),
+    [
+        (rule(priority="1"), "expected a whole number; remove the quotes"),
+        (rule(priority="high"), "expected a whole number"),
+        (rule(priority=True), "expected a whole number"),
+        ({"cheapestFirst": {"tolerancePercent": 101}}, "use 100 or less"),
+        (workload(cpuRequest="lots"), "such as 50m or 0.5, in whole millicores and of at most 1000 cores"),
+        ({"headroom": [{"name": "Web", "requests": {"cpu": 1}}]}, "and '-', with a letter or digit at each end"),
+    ],
+)
+def test_the_advice_suits_the_field_and_its_value(section, ending):
+    assert plan(section).findings[0].message.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("expander", "ending"),
+    [
+        ("Priority, lest-waste", "no expander 'lest-waste'; did you mean 'least-waste'?"),
+        ("Priority, least-waste", "set this field to 'priority,least-waste'"),
+    ],
+)
+def test_an_invalid_expander_is_named_with_its_own_fix(expander, ending):
+    assert plan(rules(cpu=1), expander=expander).findings[0].message.endswith(ending)
+
+
 def test_a_provider_without_spot_pools_is_named():
     (finding,) = plan(rule(capacityType="spot"), [pool("cpu", providerConfig=SPOT)], provider="gcp").findings
     assert "provider 'gcp' has no known way to mark a pool as spot" in finding.message

@@ -89,8 +89,7 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
             message = f"{quote(invalid[0])} is not a known expander; {suggest(invalid[0], EXPANDERS)}"
             yield warning(Code.EXPANDER_INVALID, EXPANDER, message)
         else:
-            message = f"Gardener does not accept the expander {quote(invalid[0])} in {written}; {_fix_chain(shoot)}"
-            yield error(Code.EXPANDER_INVALID, EXPANDER, message, subject=invalid[0])
+            yield error(Code.EXPANDER_INVALID, EXPANDER, _why_refused(shoot, written), subject=invalid[0])
             return
     if ranking_use(chain) is RankingUse.BROKEN:
         message = f"the autoscaler cannot start with {written}; list each expander only once, and put random last"
@@ -103,10 +102,11 @@ def _check_chain(shoot: Shoot) -> Iterator[Finding]:
         yield warning(Code.EXPANDER_NOT_ENABLED, EXPANDER, message)
 
 
-def _fix_chain(shoot: Shoot) -> str:
-    """Offer the corrected list, unless a name is unknown even after its case and spaces are corrected."""
-    unknown = [name for name in chain_with_priority(shoot).split(",") if name not in EXPANDERS]
-    return suggest(unknown[0], EXPANDERS) if unknown else _set_chain(shoot)
+def _why_refused(shoot: Shoot, written: str) -> str:
+    """Name an expander that does not exist. If there is none, only the spelling of the list is wrong."""
+    if unknown := [name for name in chain_with_priority(shoot).split(",") if name not in EXPANDERS]:
+        return f"Gardener has no expander {quote(unknown[0])}; {suggest(unknown[0], EXPANDERS)}"
+    return f"Gardener accepts only exact names with commas between them, not {written}; {_set_chain(shoot)}"
 
 
 def _set_chain(shoot: Shoot) -> str:

@@ -194,6 +194,11 @@ def listing(names: Iterable[str], most: int = 8) -> str:
     return ", ".join(shorten(name, 80) for name in names[:most]) + more
 
 
+def quote_pools(names: Sequence[str]) -> str:
+    """Return "pool 'a'", or "pools 'a', 'b'"."""
+    return f"{'pool' if len(names) == 1 else 'pools'} {listing(map(quote, names))}"
+
+
 def near_miss(text: str, known: Iterable[str]) -> str | None:
     """Return the known name that `text` is probably a typo of."""
     by_start = {name[:_COMPARED_LENGTH].lower(): name for name in known}

@@ -19,6 +19,7 @@ from autoscaler_priority.planning.findings import (
     capped,
     listing,
     quote,
+    quote_pools,
     suggest,
     unknown_pool,
     warning,
@@ -131,12 +132,12 @@ class Pools:
 
     def _check_guesses(self, guessed: Mapping[Path, set[str]]) -> Iterator[Finding]:
         if first := next((path for path, names in guessed.items() if names), None):
-            names = listing(map(quote, self.in_order(set().union(*guessed.values()))))
+            pools = quote_pools(self.in_order(set().union(*guessed.values())))
             fix = "pass --cloud-profile" if self.machine_types is None else "use a CloudProfile with the machine type"
             yield warning(
                 Code.MACHINE_SIZE_UNKNOWN,
                 (*first, "architecture"),
-                f"the architecture of pool {names} is unknown, so amd64 is assumed; {fix}, or set machine.architecture",
+                f"the architecture of {pools} is unknown, so amd64 is assumed; {fix}, or set machine.architecture",
             )
 
     def _check_names(self, selectors: Mapping[Path, PoolSelector]) -> Iterator[Finding]:

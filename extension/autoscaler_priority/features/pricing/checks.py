@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from autoscaler_priority.api.shoot import Worker
 from autoscaler_priority.features.pricing.prices import OPERATOR, PATH, POOL_PRICES, TYPE_PRICES, Pricing
-from autoscaler_priority.planning.findings import Code, Finding, Path, capped, listing, quote, unknown_pool, warning
+from autoscaler_priority.planning.findings import Code, Finding, Path, capped, quote, quote_pools, unknown_pool, warning
 from autoscaler_priority.planning.globs import is_glob
 from autoscaler_priority.planning.unit_price import rounded
 
@@ -44,7 +44,7 @@ def _check_unused(pricing: Pricing) -> Iterator[Finding]:
         if names and path not in used and not pricing.discounts[path].optional:
             message = (
                 "this discount is not used, because poolPrices or an earlier discount already covers "
-                f"{listing(map(quote, pricing.pools.in_order(names)))}; move it up or remove it"
+                f"{quote_pools(pricing.pools.in_order(names))}; move it up or remove it"
             )
             yield warning(Code.PRICE_UNUSED, path, message)
 
@@ -74,10 +74,8 @@ def _check_unpriced(pricing: Pricing) -> Iterator[Finding]:
 def _fix_for_missing(pool: Worker, pricing: Pricing) -> str:
     add = f"add {quote(pool.machine.type)} to machineTypePrices, or the pool to poolPrices"
     if pricing.operator is None:
-        return (
-            f"{add}. No operator's prices were found for region {quote(pricing.pools.shoot.spec.region)}; the command "
-            "line needs them as --default-prices"
-        )
+        region = quote(pricing.pools.shoot.spec.region)
+        return f"{add}. If the operator has prices for region {region}, the command line needs them as --default-prices"
     if pool.machine.type in pricing.operator:
         return f"the operator's price is 0, which means unknown, so {add}"
     return add

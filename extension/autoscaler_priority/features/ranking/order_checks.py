@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from autoscaler_priority.planning import expander
 from autoscaler_priority.planning.autoscaler import EXPANDER
 from autoscaler_priority.planning.expander import RankedPool
-from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, listing, quote, warning
+from autoscaler_priority.planning.findings import WORKERS, Code, Finding, capped, quote, quote_pools, warning
 from autoscaler_priority.planning.selectors import Pools
 
 _GPU_FIRST = "has GPUs and no taint, so it also grows for pods that need no GPU; taint it or rank it lower"
@@ -54,7 +54,7 @@ def _check_ties(ranked: Sequence[RankedPool], pools: Pools) -> Iterator[Finding]
         # No other expander could tell pools of one machine type apart.
         if len({pool.worker.machine.type for pool in tied}) > 1:
             message = (
-                f"the pools {listing(quote(pool.name) for pool in tied)} have the same priority, so the autoscaler "
+                f"{quote_pools([pool.name for pool in tied])} have the same priority, so the autoscaler "
                 "picks one at random, whatever its size; set this field to 'priority,least-waste'"
             )
             yield warning(Code.TIES_AT_RANDOM, EXPANDER, message)

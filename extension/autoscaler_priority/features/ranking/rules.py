@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from autoscaler_priority.api.ranking import Rule
-from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, quote, warning
+from autoscaler_priority.planning.findings import SECTION, Code, Finding, Path, capped, listing, quote_pools, warning
 from autoscaler_priority.planning.selectors import Pools, first_selectors
 
 _FIX = "only the first matching rule counts, so move this rule up or remove it"
@@ -55,5 +55,4 @@ def _check_shadowed(
 
 def _matched_earlier(lost: Mapping[str, int], pools: Pools) -> str:
     earlier = listing(f"priorities[{index}]" for index in sorted(set(lost.values())))
-    names = listing(map(quote, pools.in_order(lost)))
-    return f"{'pool' if len(lost) == 1 else 'pools'} {names} already matched {earlier}"
+    return f"{quote_pools(pools.in_order(lost))} already matched {earlier}"
