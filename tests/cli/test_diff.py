@@ -92,12 +92,12 @@ def test_no_change(changes, old, new):
         (
             SPOT_FIRST,
             stored(shoot(SPOT_FIRST, expander=None)),
-            "the autoscaler now ignores the ranking: the expander is 'least-waste', was 'priority,least-waste'",
+            "the expander changes from 'priority,least-waste' to 'least-waste'; the autoscaler now ignores the ranking",
         ),
         (
             shoot(SPOT_FIRST, expander="priority"),
             stored(shoot(SPOT_FIRST, expander="most-pods,priority")),
-            "the ranking now only breaks ties: the expander is 'most-pods,priority', was 'priority'",
+            "the expander changes from 'priority' to 'most-pods,priority'; the ranking now only breaks ties",
         ),
         (
             SPOT_FIRST,
@@ -107,12 +107,12 @@ def test_no_change(changes, old, new):
         (
             classes(BATCH),
             classes(BATCH | {"globalDefault": True}),
-            "the globalDefault, for new pods that name no class, is now class 'batch'; it was none",
+            "the globalDefault changes from no class to class 'batch'; it applies to new pods that name no class",
         ),
         (
             {"workloads": [CPU_RULE]},
             {"workloads": [CPU_RULE | {"cpuRequest": "0.1"}]},
-            "new pods in 'a' now get: CPU request 100m; they got: CPU request 50m",
+            "new pods in 'a' now get: CPU request 100m (before: CPU request 50m)",
         ),
         (
             {"workloads": [CPU_RULE, RULE]},
@@ -127,13 +127,13 @@ def test_no_change(changes, old, new):
         (
             {"workloads": [CPU_RULE, RULE]},
             {"workloads": [RULE, CPU_RULE]},
-            "the workload rules apply in another order, and a later one overrides",
+            "the order of the workload rules changes; a later rule overrides an earlier one",
         ),
         ({}, {"headroom": [WEB | {"pool": "cpu"}]}, "headroom 'web' is now 2 x 1 cpu in pool 'cpu'; it was absent"),
         (
             classes(BATCH),
             classes(BATCH | {"allowedNamespaces": ["ci-*"]}),
-            "class 'batch' may now be used in 'ci-*'; it was every namespace",
+            "class 'batch' may now be used in 'ci-*' (before: every namespace)",
         ),
         ({}, {"handEdits": "Deny"}, "handEdits is now Deny; it was Warn"),
     ],
@@ -237,7 +237,7 @@ def test_a_new_default_reaches_only_shoots_without_a_section(cli, write):
     fleet = write("fleet.yaml", shoot(SPOT_FIRST, name="own"), shoot(False, name="plain"))
     today, soon = write("today.yaml", classes(BATCH)), write("soon.yaml", classes())
     result = cli("diff", fleet, fleet, "--default-config", today, "--new-default-config", soon, "-o", "json")
-    stays = "class 'batch' stays in the shoot, no longer kept up: it came from the operator's default"
+    stays = "class 'batch' stays in the shoot unmanaged, because it came from the operator's default"
     assert json.loads(result.stdout)["shoots"] == [
         {
             "name": "plain",
@@ -252,7 +252,7 @@ def test_a_default_ranking_comes_with_its_expander(cli, write):
     assert cli("diff", fleet, fleet, "--new-default-config", default).stdout.splitlines()[1:4] == [
         "  the operator's default section now applies",
         "  pool 'spot' now grows before 'cpu' (priorities[0])",
-        "  the autoscaler now uses the ranking first: the expander is 'priority,least-waste', was 'least-waste'",
+        "  the expander changes from 'least-waste' to 'priority,least-waste'; the autoscaler now uses the ranking first",
     ]
 
 
@@ -292,19 +292,19 @@ def test_users_text_stays_text_in_markdown(cli, write):
         ("code_inline", "garden-dev/`<i>"),
     ]
     assert {token.type for token in item} == {"text", "code_inline"}
-    assert "".join(token.content for token in item) == "class batch is now described as '" + repr(text)[1:]
+    assert "".join(token.content for token in item) == "class batch now has the description '" + repr(text)[1:]
     assert set("".join(token.content for token in item if token.type == "text")) & set("@#.") == set()
 
 
 @pytest.mark.parametrize(
     ("provider", "before", "after", "words"),
     [
-        ("aws", {"providerConfig": SPOT}, {}, "capacity type on-demand, was spot"),
-        ("aws", {}, {"machine": "m6i.8xlarge"}, "machine type 'm6i.8xlarge', was 'm6i.xlarge'"),
-        ("aws", {}, {"minimum": 2, "maximum": 3}, "minimum 2, was 0; maximum 3, was 9"),
-        ("aws", {"zones": ["a", "b"]}, {}, "zones 'a', was 'a', 'b'"),
-        ("aws", {}, {"taints": [{"key": "k", "effect": "NoSchedule"}]}, "taints 'k=:NoSchedule', was none"),
-        ("gcp", {}, {"providerConfig": {"gpu": {"count": 2}}}, "attached GPUs 2, was 0"),
+        ("aws", {"providerConfig": SPOT}, {}, "capacity type on-demand (was spot)"),
+        ("aws", {}, {"machine": "m6i.8xlarge"}, "machine type 'm6i.8xlarge' (was 'm6i.xlarge')"),
+        ("aws", {}, {"minimum": 2, "maximum": 3}, "minimum 2 (was 0), maximum 3 (was 9)"),
+        ("aws", {"zones": ["a", "b"]}, {}, "zones 'a' (was 'a', 'b')"),
+        ("aws", {}, {"taints": [{"key": "k", "effect": "NoSchedule"}]}, "taints 'k=:NoSchedule' (was none)"),
+        ("gcp", {}, {"providerConfig": {"gpu": {"count": 2}}}, "attached GPUs 2 (was 0)"),
     ],
 )
 def test_an_edit_that_changes_what_the_ranking_buys(changes, provider, before, after, words):

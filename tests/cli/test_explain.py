@@ -121,7 +121,7 @@ def test_pod_level_resources_need_their_feature(explained):
         (
             {"zones": ["a", "b"], "maximum": 1},
             {"nodeSelector": {ZONE: "b"}},
-            "it cannot grow in 'b': divided among its zones, its maximum leaves no room there",
+            "it cannot grow in 'b', because its maximum is divided among its zones and leaves no room there",
         ),
         ({"labels": {"n": "7"}}, affinity([("n", "Lt", "7")], [("n", "Gt", "6"), ("x", "NotIn", "y")]), None),
         ({}, affinity([]), "the node affinity has an empty term, which selects no node"),
@@ -138,7 +138,7 @@ def test_pod_level_resources_need_their_feature(explained):
         (
             {},
             {"containers": [container({"a.io/b": 1})]},
-            "the pod requests 1 a.io/b, which the autoscaler's template for it does not list; "
+            "the pod requests 1 a.io/b, which the pool's node template does not list; "
             "only a running node could offer it",
         ),
         ({"minimum": 1, "volume": {"size": "50Gi"}}, {"containers": [container({"ephemeral-storage": "9Gi"})]}, None),

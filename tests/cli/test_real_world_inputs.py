@@ -37,7 +37,7 @@ UNRANKED = {"cheap": None, "dear": None}
 # The priorities, then each finding's code with the words that matter in it.
 PLANS = {
     "03": (UNRANKED, [("UnknownField", "only type, providerConfig and disabled, so indent it")]),
-    "04": ({"cpu": 10, "cpu-spot": 10, "mem-spot": 50}, [("RuleShadowed", "priorities[0] already took cpu-spot")]),
+    "04": ({"cpu": 10, "cpu-spot": 10, "mem-spot": 50}, [("RuleShadowed", "'cpu-spot' already matched priorities[0]")]),
     "05": ({"single": 1, "double": 1}, []),
     "06": ({"reserved": 1, "hourly": 3, "gpu": 2}, [("PriceSuspect", "about 450 times")]),
     "07": ({"two": 1, "eight": 2}, []),
@@ -46,14 +46,14 @@ PLANS = {
         [("ProfileMismatch", "'site-a', and --cloud-profile holds only CloudProfile 'site-b'")],
     ),
     "09": ({"intel": 10, "graviton": 10}, [("MachineSizeUnknown", "amd64 is assumed")]),
-    "10": (UNRANKED, [("ExpanderInvalid", "Gardener refuses ' least-waste'")]),
+    "10": (UNRANKED, [("ExpanderInvalid", "not 'priority, least-waste'")]),
     "12": ({"rack-a": 1, "rack-b": 1}, [("SectionInactive", "is not listed")]),
     "14": ({"cheap": 40, "dear": 5}, []),
     "17": ({"cheap": 10, "dear": 0}, []),
     "18": ({"cheap": 10, "dear": 0}, []),
     "19": ({"a": 1, "b": 2}, []),
     "20": ({"cheap": 0, "dear": 0}, [("RuleMatchesNothing", "not regular expressions")] * 2),
-    "21": (UNRANKED, [("DefaultClassTooHigh", "pods that name no class get 2000000")]),
+    "21": (UNRANKED, [("DefaultClassTooHigh", "pods without a class get priority 2000000")]),
     "22": ({"steady": 1, "burst": 1}, [("PriceSuspect", "'burst' is a spot pool")]),
     "23": (UNRANKED, [("InvalidValue", "write `cheapestFirst: {}`")]),
 }

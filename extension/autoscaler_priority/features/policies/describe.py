@@ -16,9 +16,9 @@ def diff(old: Side, new: Side) -> Iterator[Change]:
     if old.has_section and new.has_section:
         was_set, now_set = old.plan.config, new.plan.config
         if was_set.hand_edits != now_set.hand_edits:
-            yield Change(Kind.POLICY, f"handEdits changes from {was_set.hand_edits} to {now_set.hand_edits}")
+            yield Change(Kind.POLICY, f"handEdits is now {now_set.hand_edits}; it was {was_set.hand_edits}")
         if was_set.deletion_policy != now_set.deletion_policy:
-            message = f"deletionPolicy changes from {was_set.deletion_policy} to {now_set.deletion_policy}"
+            message = f"deletionPolicy is now {now_set.deletion_policy}; it was {was_set.deletion_policy}"
             yield Change(Kind.POLICY, message)
 
 
