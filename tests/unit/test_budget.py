@@ -48,7 +48,7 @@ def calls(monkeypatch):
         pytest.param(named([f"{'*a' * 250}{n}" for n in range(400)]), "globs", id="globs"),
         pytest.param(named([f"{'*a' * 250}{n}" for n in range(40)]), "globs", id="wildcards"),
         pytest.param(named([f"[ -\uffff]{n}" for n in range(30)]), "globs", id="wide-ranges"),
-        pytest.param({"oops": [{}] * 50_000}, "entries and values", id="invalid-and-huge"),
+        pytest.param({"oops": [{}] * 50_000}, "many entries", id="invalid-and-huge"),
     ],
 )
 def test_a_costly_section_is_refused_before_any_work(calls, section, cause):
@@ -105,7 +105,7 @@ def test_findings_and_near_misses_are_capped():
     findings = plan(named([f"pool-{n}" for n in range(10_000)]), costly.workers(20)).findings
     assert len(findings) == limits.FINDINGS_OF_A_KIND
     assert sum("did you mean" in finding.message for finding in findings) == limits.NEAR_MISS_COMPARISONS // 20
-    assert findings[-1].message.endswith("(more findings follow, and are left out)")
+    assert findings[-1].message.endswith("(further findings are not shown)")
     assert len(plan({f"field{n}": 1 for n in range(1000)}).findings) == limits.REPORTED_FAULTS
 
 

@@ -70,7 +70,7 @@ WHOLE = {"cpu": 4, "memory": "16Gi", "gpu": 0}
     ("provider", "fields", "requests", "obstacle"),
     [
         ("aws", ROOT_DISK, {STORAGE: "1Gi"}, "only a running node could offer it"),
-        ("aws", ROOT_DISK | template({STORAGE: "10Gi"}), {STORAGE: "30Gi"}, "the autoscaler counts on 10Gi"),
+        ("aws", ROOT_DISK | template({STORAGE: "10Gi"}), {STORAGE: "30Gi"}, "nodeTemplate says 10Gi"),
         ("aws", ROOT_DISK | template({STORAGE: "10Gi"}) | {"minimum": 1}, {STORAGE: "30Gi"}, None),
         ("aws", ROOT_DISK | template({STORAGE: "500Gi"}), {STORAGE: "200Gi"}, "offers 95Gi of its 100Gi"),
         ("aws", template({"memory": "14Gi"}), {"memory": "14Gi"}, None),
@@ -80,7 +80,7 @@ WHOLE = {"cpu": 4, "memory": "16Gi", "gpu": 0}
         ("alicloud", template({"a.io/b": 2}), {"a.io/b": 1}, "only a running node could offer it"),
         ("alicloud", template({"gpu": 1}), {GPU: 1}, "offers none"),
         ("alicloud", template({"cpu": 1}), {"cpu": 2}, None),
-        ("stackit", template({"cpu": 4, "memory": "16Gi"}), {}, "replaces the machine type's size, and lacks gpu"),
+        ("stackit", template({"cpu": 4, "memory": "16Gi"}), {}, "providerConfig.nodeTemplate lacks gpu"),
         ("stackit", template({}), {}, "lacks cpu, memory, gpu"),
         ("stackit", template({}) | {"minimum": 1}, {"cpu": 2}, None),
         ("stackit", template(WHOLE | {"a.io/b": 1}), {"a.io/b": 1}, None),

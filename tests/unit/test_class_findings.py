@@ -143,8 +143,8 @@ def test_what_is_fine(section, shoot):
 @pytest.mark.parametrize(
     ("name", "hint"),
     [
-        ("acme-critical", "with external: true if it is someone else's"),
-        ("node-critical", "with external: true if it is someone else's"),
+        ("acme-critical", "with `external: true` if another tool creates it"),
+        ("node-critical", "with `external: true` if another tool creates it"),
         ("system-critical", "did you mean 'system-cluster-critical'?"),
         ("system-node-critcal", "did you mean 'system-node-critical'?"),
         ("aa", "did you mean 'a'?"),

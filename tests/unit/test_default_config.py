@@ -81,7 +81,7 @@ def test_a_ranking_that_cannot_be_delivered_leaves_the_classes(monkeypatch):
     monkeypatch.setattr(limits, "MANIFEST_BYTES", 100)
     plan = planned(auto(expander=ON, mark="true"))
     assert (plan.config_map, [entry.name for entry in plan.classes], plan.errors) == (None, CLASSES, [])
-    assert "its ranking and headroom are left out (defaultConfig.priorities: " in plan.findings[0].message
+    assert "its ranking and headroom are not applied (defaultConfig.priorities: " in plan.findings[0].message
 
 
 @given(

@@ -241,7 +241,7 @@ def test_all_faults_are_reported_at_once_under_their_own_index():
         (rule(pools=["cpu,spot"]), "give each name a list entry of its own"),
         (rule(machineTypes=[r"^m6i\..*"]), NO_REGEX),
         (rule(machineTypes=["m6.*"]), NO_REGEX),
-        (rule(nodeGroupPatterns=["shoot-*-spot"]), "so write .* for a glob's *"),
+        (rule(nodeGroupPatterns=["shoot-*-spot"]), "so write .* instead of *"),
         (rule(capacityType="spot"), "set instanceMarketOptions.marketType to spot in a pool's providerConfig"),
         (rule(nodeGroupPatterns=["*spot*"]), "it looks like a shell glob, so write '.*spot.*'"),
     ],
