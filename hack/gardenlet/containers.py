@@ -7,7 +7,7 @@ from hack.sandbox.processes import Process
 from hack.sandbox.site import Site
 
 _OWN_FOLDERS = ("/srv", "/var/run", "/etc")
-# The shell gets the container's folder as $0.
+# This script mounts those folders from the container's own, which it gets as $0, and then runs the other arguments.
 _ENTER = " && ".join([*(f'mount --no-mtab --bind "$0{path}" {path}' for path in _OWN_FOLDERS), 'exec "$@"'])
 
 

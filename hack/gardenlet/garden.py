@@ -31,7 +31,7 @@ async def start_garden(site: Site, etcd: str, authority: ClientAuthority) -> Api
         authority.flag,
         # gardenlet asks for the second audience in the tokens of extensions.
         "--api-audiences=kubernetes,gardener",
-        # This comes after the sandbox's RBAC.
+        # The flag adds to the sandbox's RBAC, so the seed authorizer is asked only about what RBAC does not allow.
         "--authorization-mode=Webhook",
         f"--authorization-webhook-config-file={site.kubeconfig('seed-authorizer', authorizer, 'unused')}",
         "--authorization-webhook-version=v1",
@@ -64,6 +64,7 @@ async def start_garden(site: Site, etcd: str, authority: ClientAuthority) -> Api
 
 
 def read_template(file: str, **values: str) -> Json | list[Json]:
+    """Read a YAML file of this folder, with each $name replaced by its value."""
     return yaml.safe_load(string.Template(Path(__file__).with_name(file).read_text()).substitute(values))
 
 

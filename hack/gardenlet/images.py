@@ -21,6 +21,8 @@ _DROPPED_FLAGS = ("--etcd-", "--egress-selector-", "--kubelet-certificate-author
 
 @dataclass(frozen=True)
 class Launch:
+    """A launch says how to start a container's program. Its `env` and `files` add to the pod's own."""
+
     command: list[object]
     env: dict[str, object] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)

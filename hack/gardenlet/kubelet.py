@@ -28,6 +28,8 @@ _RESTART_PAUSE = 3
 
 @dataclass
 class _Workload:
+    """A workload is the one process behind all pods of an owner."""
+
     pod: Json
     address: str
     container: Container
@@ -82,6 +84,7 @@ class Kubelet:
             await pods.report(self._cluster.admin, pod, ready=True)
 
     def _stop(self, owner: str) -> None:
+        """Signal the process, and forget the workload in a later round, once it has exited."""
         workload = self._workloads[owner]
         if not workload.running:
             del self._workloads[owner]
@@ -117,6 +120,7 @@ class Kubelet:
 
 
 def _owner(pod: Json) -> str:
+    """Return the UID of the pod's owner, or its own if it has none."""
     return pod["metadata"].get("ownerReferences", [pod["metadata"]])[0]["uid"]
 
 

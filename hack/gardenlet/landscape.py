@@ -62,14 +62,13 @@ class Landscape:
         deployment["helm"]["values"]["image"]["tag"] = tag
         await self.garden.apply([deployment, registration])
 
-    async def start_admission(self) -> Deployment:
+    async def start_admission(self) -> None:
         """Install admission in place of gardener-operator. The garden doubles as its own runtime cluster."""
         objects = await charts.render("admission-runtime", {"vpa": {"enabled": False}})
         env = {"GARDEN_KUBECONFIG": await admission_access(self.site, self.garden)}
         admission = Deployment(self.site, self.garden, objects, env)
         await admission.install()
         await admission.launch().ready()
-        return admission
 
     async def create_revisions(self, prefix: str) -> dict[str, int]:
         """Return when each key under the prefix was created. All API servers share one etcd, and so one clock."""

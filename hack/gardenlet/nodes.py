@@ -37,7 +37,7 @@ class Nodes:
         await loops.repeat(self._site, self._sync)
 
     async def join(self, namespace: str) -> None:
-        # It belongs to no pool, so gardenlet does not wait for a node agent.
+        # The node belongs to no pool, so gardenlet does not wait for a node agent.
         status = {
             "addresses": [{"type": "InternalIP", "address": "127.0.0.1"}],
             "daemonEndpoints": {"kubeletEndpoint": {"Port": self._port}},
@@ -63,7 +63,7 @@ class Nodes:
                 # The shoot may be starting or asleep.
                 with contextlib.suppress(ApiError):
                     await _run_pods(await self._connect(key.namespace))
-        # These pods come from no cache.
+        # Each round lists the pods of every shoot, so it runs less often than the loops that read a cache.
         await asyncio.sleep(1.5)
 
 

@@ -36,13 +36,14 @@ async def version() -> str:
 
 
 def listeners(*names: str) -> Json:
-    """Return a configuration's `server`. By default, each program listens on every interface."""
+    """Return a configuration's `server`, with free ports on loopback. By default, programs listen everywhere."""
     return {name: {"bindAddress": "127.0.0.1", "port": free_port()} for name in ("healthProbes", "metrics", *names)}
 
 
 async def confine_to_loopback() -> None:
     """Refuse to go on outside a network namespace of our own, so that no default can reach or serve anyone else."""
     links = json.loads(await output_of("ip", "-json", "link", "show", "up"))
+    # `ip` prints an empty object for each interface that is down.
     if others := {link["ifname"] for link in links if link} - {"lo"}:
         raise RuntimeError(f"the interfaces {', '.join(sorted(others))} are up; use `make test-gardenlet`")
     await output_of("ip", "link", "set", "lo", "up")

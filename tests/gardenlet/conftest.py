@@ -9,6 +9,7 @@ from hack.gardenlet.landscape import Landscape
 from hack.sandbox.charts import ROOT
 from hack.sandbox.site import Site
 
+# This must come before the import.
 pytest.register_assert_rewrite("tests.gardenlet.shoot")
 
 from tests.gardenlet.shoot import Shoot  # noqa: E402
@@ -16,7 +17,7 @@ from tests.gardenlet.shoot import Shoot  # noqa: E402
 
 @pytest.fixture(scope="session")
 async def gardener(tmp_path_factory):
-    """The logs stay in pytest's temporary folder."""
+    """A garden with the extension registered, and one seed. The logs stay in pytest's temporary folder."""
     if not programs.FOLDER:
         pytest.skip("GARDENER_PROGRAMS is not set")
     async with contextlib.AsyncExitStack() as stack:
@@ -30,7 +31,8 @@ async def gardener(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 async def shoot(gardener, request):
-    """A Shoot that is named after the test file and has yet to be created."""
+    """A Shoot that has yet to be created. Afterwards it is deleted, and our controller must have logged no crash."""
+    # Gardener limits the length of a Shoot's name, so it is only the first word of the test file's.
     name = request.path.stem.removeprefix("test_").partition("_")[0]
     shoot = Shoot(gardener, name)
     yield shoot

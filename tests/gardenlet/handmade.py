@@ -38,7 +38,7 @@ async def assert_adopted(shoot):
 
 
 async def assert_given_back(shoot, classes):
-    """`classes` are the owner's. Nothing of the access may be left."""
+    """Wait until the ConfigMap is as the owner made it, only `classes` remain, and our access to the shoot is gone."""
     owner = await shoot.connect()
 
     async def data():

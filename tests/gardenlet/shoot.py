@@ -37,6 +37,7 @@ class Shoot:
         return builders.shoot(section, name=self.name, seedName=self.seed.name, **fields)
 
     async def create(self, section, **fields):
+        """With `section` False, the Shoot does not list the extension."""
         await self.garden.create(SHOOTS.path("garden-dev"), self.manifest(section, **fields))
         await self.reconciled()
 
@@ -64,6 +65,8 @@ class Shoot:
         return (await self.garden.get(self.path)).get("status", {})
 
     async def reconciled(self, operation=None):
+        """Wait until gardenlet reports success for the current spec, and for that type of operation if one is given."""
+
         async def succeeded():
             shoot = await self.garden.get(self.path)
             status = shoot.get("status", {})
@@ -101,6 +104,7 @@ class Shoot:
         return self._owner
 
     async def ranking(self):
+        """Return the priority that the autoscaler would give each pool."""
         text = (await (await self.connect()).get(EXPANDER))["data"]["priorities"]
         return {pool: builders.priority_of(f"{self.namespace}-{pool}-z1", text) for pool in ("spot", "cpu")}
 
@@ -130,6 +134,7 @@ class Shoot:
         return await self.seed.cluster.admin.find(EXTENSIONS.path(self.namespace, "autoscaler-priority"))
 
     async def constraint(self):
+        """Return the status and the reason of our constraint on the Shoot."""
         listed = (await self.status()).get("constraints", ())
         ours = (entry for entry in listed if entry["type"] == "AutoscalerPriorityEffective")
         return next(((entry["status"], entry["reason"]) for entry in ours), None)

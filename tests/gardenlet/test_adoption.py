@@ -35,4 +35,5 @@ async def test_adopting_and_giving_back_across_a_credentials_rotation(shoot):
     await eventually(shoot.class_of_new_pod, "late", timeout=180)
 
     await shoot.set_section(False)
+    # An adopted class stays as it is, since pods may name it.
     await handmade.assert_given_back(shoot, {"batch": -5, "late": 7})

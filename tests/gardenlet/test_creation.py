@@ -39,11 +39,12 @@ async def test_the_seed_authorizer_lets_events_and_the_constraint_through(shoot)
 
 
 async def test_gardener_finds_the_shoot_healthy(shoot):
+    expected = {"ControlPlaneHealthy": "True", "SystemComponentsHealthy": "True"}
+
     async def conditions():
         listed = (await shoot.status()).get("conditions", ())
         return {entry["type"]: entry["status"] for entry in listed if entry["type"] in expected}
 
-    expected = {"ControlPlaneHealthy": "True", "SystemComponentsHealthy": "True"}
     await eventually(conditions, expected, timeout=120)
 
 

@@ -16,12 +16,13 @@ async def test_force_deletion_waits_for_nothing(shoot):
         return not await seed.items(PODS.path(shoot.namespace), {"labelSelector": "app=gardener-resource-manager"})
 
     await shoot.create(SECTION)
+    # Gardener allows force only after a deletion has failed with an error such as bad credentials.
     shoot.seed.provider.locked_out.add(shoot.namespace)
     await shoot.delete()
     await shoot.wait_for(has_failed)
     await seed.merge(DEPLOYMENTS.path(shoot.namespace, "gardener-resource-manager"), {"spec": {"replicas": 0}})
     await shoot.wait_for(manager_is_down)
-    # gardenlet does not remove this finalizer, even by force.
+    # gardenlet does not remove this finalizer, even by force, so the Shoot goes only if our controller lets go.
     metadata = (await shoot.extension())["metadata"]
     assert metadata["finalizers"] == ["extensions.gardener.cloud/autoscaler-priority"]
     assert "deletionTimestamp" not in metadata
