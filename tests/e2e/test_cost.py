@@ -66,7 +66,7 @@ async def test_an_outage_shows_on_the_shoot_and_in_every_command(scene, controll
     )
     assert "onFallback" in (await cli("fleet", member)).stdout
     assert "autoscaler-priority fleet" in (await cli("status", member)).stderr
-    assert "has no Shoots" in (await cli("fleet", landscape.shoot.kubeconfig)).stderr
+    assert "is not a garden" in (await cli("fleet", landscape.shoot.kubeconfig)).stderr
 
     await scene.pod("apps", "waiting", cpu="1", dry_run=False)
     try:
