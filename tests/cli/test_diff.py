@@ -252,7 +252,8 @@ def test_a_default_ranking_comes_with_its_expander(cli, write):
     assert cli("diff", fleet, fleet, "--new-default-config", default).stdout.splitlines()[1:4] == [
         "  the operator's default section now applies",
         "  pool 'spot' now grows before 'cpu' (priorities[0])",
-        "  the expander changes from 'least-waste' to 'priority,least-waste'; the autoscaler now uses the ranking first",
+        "  the expander changes from 'least-waste' to 'priority,least-waste'; "
+        "the autoscaler now uses the ranking first",
     ]
 
 
