@@ -150,7 +150,7 @@ def test_per_gpu_leaves_the_other_pools_at_the_default():
 @pytest.mark.parametrize(
     ("prices", "fix"),
     [
-        (operator(s=1, m=2, l=0), "the operator's list has 0, which means unknown, so add 'l' to machineTypePrices"),
+        (operator(s=1, m=2, l=0), "the operator's price is 0, which means unknown, so add 'l' to machineTypePrices"),
         (operator(s=1, m=2), "defaultPriority; add 'l' to machineTypePrices"),
         (None, "the command line needs them as --default-prices"),
     ],

@@ -61,7 +61,7 @@ def test_warnings_stay_below_the_total_at_which_the_api_server_cuts_them():
     *whole, note = shoots.validate(request(shoot(section, pools, version="1.35.0"), shoot(section, pools)), {}).warnings
     assert 3000 < sum(map(len, [*whole, note])) <= 3500
     assert all(text.endswith("[UnknownPool]") for text in whole)
-    assert int(note.split()[2]) >= 30 - len(whole)
+    assert int(note.removeprefix("warnings not shown: ").partition(";")[0]) >= 30 - len(whole)
 
 
 def test_sizes_are_not_missed_here():
@@ -116,7 +116,7 @@ def test_the_patch_creates_what_is_missing():
 def test_removal_from_a_self_hosted_shoot_says_what_is_left_to_do():
     pools = [pool("control", controlPlane={})]
     (text,) = shoots.validate(request(shoot(False, pools), shoot({}, pools)), {}).warnings
-    assert "delete the Extension kube-system/autoscaler-priority there" in text
+    assert "delete the Extension kube-system/autoscaler-priority in the shoot yourself" in text
 
 
 async def test_a_projects_costly_reviews_hold_up_no_other_project_and_no_cheap_review():
