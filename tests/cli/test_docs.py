@@ -105,6 +105,12 @@ def test_a_flag_counts_as_undocumented_once_its_mentions_are_gone():
         assert undocumented_flags(without) == {names}
 
 
+def test_help_shows_every_flag_whole_in_a_narrow_terminal(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    commands = typer.main.get_command(app).commands
+    assert undocumented_flags("".join(cli(name, "--help").stdout for name in commands)) == set()
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}

@@ -235,6 +235,7 @@ def test_all_faults_are_reported_at_once_under_their_own_index():
         ({"machineTypePrices": {}}, "machineTypePrices belongs under cheapestFirst"),
         ({"cheapestFirst": {"defaultPriority": 1}}, "defaultPriority belongs at the top of the section"),
         (rule(pools=None), "has no value; fill it in or remove it"),
+        (rule(pools=["cpu"], capacityType=None), "has no value; fill it in or remove it"),
         (rule(pools=[".*cheap.*"]), NO_REGEX),
         (rule(pools=["^(cpu|spot)$"]), NO_REGEX),
         (rule(pools=["cpu{2}+"]), NO_REGEX),

@@ -18,19 +18,23 @@ from autoscaler_priority.cli.schema.command import command as schema
 from autoscaler_priority.cli.status.command import command as status
 
 app = typer.Typer(
-    no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    # In 80 columns, the boxed help cuts long flags short.
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("plan")(plan)
-app.command("explain")(explain)
-app.command("diff")(diff)
-app.command("status")(status)
-app.command("fleet")(fleet)
-app.command("audit")(audit)
-app.command("import")(import_)
-app.command("prices")(prices)
-app.command("schema")(schema)
-app.command("controller")(controller)
-app.command("admission")(admission)
+app.command("plan", short_help="Check Shoot files, and show the order of their pools.")(plan)
+app.command("explain", short_help="Show which pool grows for a pod, and why.")(explain)
+app.command("diff", short_help="Show what an edit of Shoot files would change.")(diff)
+app.command("status", short_help="Show the pools, state and cost of a running shoot.")(status)
+app.command("fleet", short_help="List the fallback nodes and extra cost of many Shoots.")(fleet)
+app.command("audit", short_help="List the workloads that lack a critical PriorityClass.")(audit)
+app.command("import", short_help="Convert existing priorities into a section.")(import_)
+app.command("prices", short_help="Convert price lists for a landscape.")(prices)
+app.command("schema", short_help="Print the section's JSON Schema, for editors.")(schema)
+app.command("controller", short_help="Run the controller and the pod webhook of a seed.")(controller)
+app.command("admission", short_help="Run the admission webhook of a garden.")(admission)
 
 
 def _print_version(asked: bool) -> None:

@@ -58,7 +58,8 @@ class ServerFlags:
     namespace: Annotated[
         str | None,
         typer.Option(
-            help="The namespace for this server's Lease and certificates. Default: the pod's or the kubeconfig's."
+            metavar="NAME",
+            help="The namespace for this server's Lease and certificates. Default: the pod's or the kubeconfig's.",
         ),
     ] = None
     leader_election: Annotated[

@@ -74,12 +74,12 @@ def _explain(details: ErrorDetails, model: type[BaseModel] | None) -> tuple[Code
 
 def _invalid_value(details: ErrorDetails) -> str:
     kind, given, location = details["type"], details["input"], details["loc"]
+    if given is None and location:
+        return f"this {'entry' if isinstance(location[-1], int) else 'field'} has no value; fill it in or remove it"
     if kind not in _EXPECTED:
         cause = str(details.get("ctx", {}).get("error", details["msg"]))
         # The check of a whole entry names the fields that it is about.
         return cause if isinstance(given, dict) else f"{_show(given)} is not valid here: {cause}"
-    if given is None and location:
-        return f"this {'entry' if isinstance(location[-1], int) else 'field'} has no value; fill it in or remove it"
     expected = _EXPECTED[kind]
     if kind == "string_type" and isinstance(given, dict | list):
         expected = "one piece of text"

@@ -13,7 +13,9 @@ def command(
     *,
     webhook_owner_namespace: Annotated[
         str | None,
-        typer.Option(help="A garden namespace that owns the webhook configurations. Deleting it deletes them."),
+        typer.Option(
+            metavar="NAME", help="A garden namespace that owns the webhook configurations. Deleting it deletes them."
+        ),
     ] = None,
 ) -> None:
     """Run the admission webhook, which validates Shoots and sets their expander. For landscape operators."""

@@ -20,7 +20,10 @@ def command(
     namespace: Annotated[
         list[str] | None,
         typer.Option(
-            "--namespace", "-n", help="A namespace to check. Repeatable. Default: kube-system and flux-system."
+            "--namespace",
+            "-n",
+            metavar="NAME",
+            help="A namespace to check. Repeatable. Default: kube-system and flux-system.",
         ),
     ] = None,
     shoot: Annotated[

@@ -23,7 +23,9 @@ def command(
     seed_name: Annotated[
         str | None,
         typer.Option(
-            envvar="SEED_NAME", help="The name of this seed. The controller watches its Shoots in the garden."
+            envvar="SEED_NAME",
+            metavar="NAME",
+            help="The name of this seed. The controller watches its Shoots in the garden.",
         ),
     ] = None,
     shoot_api_url: Annotated[
@@ -33,7 +35,7 @@ def command(
         ),
     ] = "https://kube-apiserver.{namespace}.svc",
     max_concurrent_reconciles: Annotated[
-        int, typer.Option(min=1, max=1000, help="How many Extensions are reconciled at a time.")
+        int, typer.Option(min=1, max=1000, metavar="COUNT", help="How many Extensions are reconciled at a time.")
     ] = 20,
     apply_timeout: Annotated[
         float,
@@ -76,7 +78,7 @@ def command(
         bool, typer.Option(help="Allow evicting pods and removing nodes in shoots that set moveBack.")
     ] = True,
     max_concurrent_moves: Annotated[
-        int, typer.Option(min=1, max=1000, help="How many shoots may move pods back at a time.")
+        int, typer.Option(min=1, max=1000, metavar="COUNT", help="How many shoots may move pods back at a time.")
     ] = 5,
     keep_objects: Annotated[
         bool, typer.Option(help="Leave the ConfigMap and PriorityClasses in a shoot when its Extension is deleted.")

@@ -38,6 +38,7 @@ def command(
         typer.Option(
             "--namespace",
             "-n",
+            metavar="NAME",
             help="The namespace of workloads that state none. With --kubeconfig, the pods' namespace.",
         ),
     ] = None,

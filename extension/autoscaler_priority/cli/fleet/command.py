@@ -23,6 +23,7 @@ def command(
         typer.Option(
             "--namespace",
             "-n",
+            metavar="NAME",
             help="List only this project namespace. Repeatable. Default: all namespaces, if you may list them.",
         ),
     ] = None,
