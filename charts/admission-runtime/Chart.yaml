@@ -1,5 +1,5 @@
 apiVersion: v2
 name: admission-autoscaler-priority-runtime
 description: The admission server of the autoscaler-priority extension, for the garden's runtime cluster
-version: 0.2.0
-appVersion: 0.2.0
+version: 0.3.0
+appVersion: 0.3.0

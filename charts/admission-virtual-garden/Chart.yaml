@@ -1,5 +1,5 @@
 apiVersion: v2
 name: admission-autoscaler-priority-virtual-garden
 description: What the admission server of the autoscaler-priority extension may do in the garden
-version: 0.2.0
-appVersion: 0.2.0
+version: 0.3.0
+appVersion: 0.3.0

@@ -1,5 +1,5 @@
 apiVersion: v2
 name: gardener-extension-autoscaler-priority
 description: The seed controller of the autoscaler-priority extension for Gardener
-version: 0.2.0
-appVersion: 0.2.0
+version: 0.3.0
+appVersion: 0.3.0

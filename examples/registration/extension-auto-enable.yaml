@@ -20,7 +20,7 @@ spec:
       helm:
         ociRepository:
           repository: registry.example/gardener/charts/gardener-extension-autoscaler-priority
-          tag: 0.2.0
+          tag: 0.3.0
       injectGardenKubeconfig: true
       values:
         image:
@@ -30,12 +30,12 @@ spec:
         helm:
           ociRepository:
             repository: registry.example/gardener/charts/admission-autoscaler-priority-runtime
-            tag: 0.2.0
+            tag: 0.3.0
       virtualCluster:
         helm:
           ociRepository:
             repository: registry.example/gardener/charts/admission-autoscaler-priority-virtual-garden
-            tag: 0.2.0
+            tag: 0.3.0
       values:
         image:
           repository: registry.example/gardener/gardener-extension-autoscaler-priority
