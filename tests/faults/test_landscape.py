@@ -58,6 +58,8 @@ async def follow(landscape, tmp_path):
     await output_of(*await landscape.seed.kubectl_command(), "apply", "-f", MANIFEST)
     yield call
     await landscape.seed.admin.delete(REGISTERED)
+    for name in price_file.PART_NAMES:
+        await landscape.seed.admin.delete(CONFIG_MAPS.path("garden", name))
 
 
 def refused_by_gardener(value):
@@ -142,8 +144,6 @@ async def test_fifty_thousand_prices_install_survive_an_upgrade_and_change_witho
 
 
 async def test_a_second_price_list_keeps_the_first(landscape, follow, tmp_path):
-    for name in price_file.PART_NAMES:
-        await landscape.seed.admin.delete(CONFIG_MAPS.path("garden", name))
     for rows in ("aws,eu,a,1\naws,eu,b,2", "gcp,eu,c,3", "aws,eu,b,4"):
         (tmp_path / "prices.csv").write_text(f"Provider,Region,Type,Price\n{rows}\n")
         await follow("landscape.md", "--add-to")
@@ -217,7 +217,8 @@ async def test_a_default_for_all_shoots(follow, operate, auto_enable, controller
     (opt_out,) = (yaml.safe_load(block) for block in blocks("landscape.md", "yaml") if "disabled" in block)
     assert expander(await plain.garden.merge(path, opt_out)) == ("priority,least-waste", None)
     await plain.gardenlet.reconcile()
-    assert (await plain.ranking(), await plain.classes()) == (None, {})
+    # Pods may name the default's classes by now, so those stay.
+    assert (await plain.ranking(), await plain.classes()) == (None, CRITICAL | {"acme-batch": 100})
     await plain.manager.stop()
 
     await handmade.put_config_map(EXPANDER, priorities="7: [.*]")

@@ -25,6 +25,9 @@ AT_REST = ("settled", "demoted", "kept", "headroom", "landscape-default")
 # The releases deleted these on removal. Today a default's classes stay, and so does all that is older than the
 # ManagedResources, which a migration has made anew.
 KEEPS_MORE = ("landscape-default", "migrated")
+# Release 0.1 deleted the classes when this shoot woke up. Today they stay, since a sleeping shoot cannot be asked
+# whether they were its owner's.
+KEEPS_CLASSES = ("0.1", "removed-asleep")
 # The end of an object's origin annotation. Which of our ManagedResources holds the object may change.
 OUR_RESOURCE = re.compile(r"(?<=/extension-autoscaler-priority-)[a-z0-9-]+")
 # The keys of a status up to release 0.2. It has gained others since.
@@ -117,6 +120,13 @@ def assert_no_new_step(courses, allowed):
             assert version in remaining, f"{name} took a step that it never took under the release: {version}"
 
 
+def with_classes_kept(courses):
+    return {
+        name: [version for version in course if version] if "/priorityclasses/" in name else course
+        for name, course in courses.items()
+    }
+
+
 async def platform_pod(scene):
     spec = (await scene.pod("upgrade-platform", labels={"app": "web"}, cpu="1"))["spec"]
     tolerated = "node-role.kubernetes.io/control-plane" in [entry.get("key") for entry in spec["tolerations"]]
@@ -125,7 +135,7 @@ async def platform_pod(scene):
 
 
 @pytest.mark.parametrize(("release", "state"), CASES)
-async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, state):
+async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, release, state):
     scene, fixture = upgrade.scene, upgrade.fixture
     async with watching(scene.shoot) as courses:
         if state in AT_REST:
@@ -137,7 +147,8 @@ async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, stat
         await eventually(lambda: platform_pod(scene), ("shoot-platform-critical", "50m", True, True))
         await carry_on(scene)
     assert len(fixture["courses"]) >= 6
-    assert_no_new_step(courses, fixture["courses"])
+    keeps_classes = (release, state) == KEEPS_CLASSES
+    assert_no_new_step(courses, with_classes_kept(fixture["courses"]) if keeps_classes else fixture["courses"])
 
     if scene.gardenlet.entry:
         assert await scene.extension.ready()
@@ -149,7 +160,7 @@ async def test_a_shoot_is_taken_over_unharmed_and_later_left_clean(upgrade, stat
 
     classes, ranking = await scene.classes(), await scene.ranking()
     left = await remove_section(scene)
-    if state in KEEPS_MORE:
+    if state in KEEPS_MORE or keeps_classes:
         assert await scene.classes() == {name: value for name, value in classes.items() if "headroom" not in name}
         assert await scene.ranking() == (ranking if state == "migrated" else None)
     else:
