@@ -104,13 +104,14 @@ class World:
 
     # The machine controller.
 
-    def machine_deployment(self, group, replicas, *, machine_class="first", zone_label=True):
+    def machine_deployment(self, group, replicas, *, machine_class="first", zone_label=True, ready=0):
         """Create or update a node group such as spot-z1."""
         pool, _, zone = group.rpartition("-")
         labels = {"topology.ebs.csi.aws.com/zone": zone} if zone_label else {}
         machine = {"class": {"name": f"{group}-{machine_class}"}, "nodeTemplate": {"metadata": {"labels": labels}}}
         spec = {"replicas": replicas, "template": {"spec": machine}}
-        deployment = MACHINE_DEPLOYMENTS.new({"labels": {"worker.gardener.cloud/pool": pool}}, spec=spec)
+        metadata, status = {"labels": {"worker.gardener.cloud/pool": pool}}, {"readyReplicas": ready}
+        deployment = MACHINE_DEPLOYMENTS.new(metadata, spec=spec, status=status)
         self.store.put(MACHINE_DEPLOYMENTS.path(NAMESPACE, f"{NAMESPACE}-{group}"), deployment)
 
     def machine(self, name, group, phase, state, code=None, updated=None):

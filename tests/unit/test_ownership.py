@@ -309,9 +309,13 @@ async def test_a_removal_that_cannot_check_deletes_nothing_of_unknown_origin(cau
     assert len(world.shoot) == 2
 
 
-async def test_a_shoot_whose_creation_is_stuck_is_checked_once_it_has_a_node():
+@pytest.mark.parametrize("machines_are_listed", [True, False])
+async def test_a_shoot_whose_creation_is_stuck_is_checked_once_it_has_a_node(machines_are_listed):
     world = existing()
-    world.machine("node", "cpu-z1", "Running", "Successful")
+    if machines_are_listed:
+        world.machine("node", "cpu-z1", "Running", "Successful")
+    else:
+        world.machine_deployment("cpu-z1", 1, ready=1)
     await world.roll_out(SECTION, operation="Create")
     assert (world.ranking, len(copies(world))) == (RANKED, 1)
     await world.roll_out(False)

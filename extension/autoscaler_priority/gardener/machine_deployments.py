@@ -20,6 +20,7 @@ class MachineDeployment(NamedTuple):
     # The provider's own labels for the zone, such as topology.ebs.csi.aws.com/zone. Every node of the group has them,
     # and so has every node that the autoscaler expects.
     zone_labels: tuple[tuple[str, str], ...] = ()
+    has_ready_node: bool = False
     # Some of its Machines are of an earlier template.
     rolling: bool = False
     # The Machines that someone has asked to remove.
@@ -39,6 +40,7 @@ def read(obj: Json) -> MachineDeployment | None:
         replicas=dig(obj, "spec", "replicas") or 0,
         machine_class=dig(machine, "class", "name") or "",
         zone_labels=tuple(sorted((key, value) for key, value in labels.items() if _names_zone(key))),
+        has_ready_node=status.get("readyReplicas", 0) > 0,
         rolling=status.get("updatedReplicas", 0) < status.get("replicas", 0),
         removing=frozenset(entry.partition("~")[0] for entry in triggered.split(",") if entry),
     )

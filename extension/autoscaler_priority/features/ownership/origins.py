@@ -78,8 +78,11 @@ def _is_empty(context: Context) -> bool:
 
     One failing pool can keep a Shoot in its Create operation for days, while its owner works on the other nodes.
     """
-    creating = context.cluster is not None and context.cluster.creating
-    return creating and not any(machine.joined for machine in context.machines)
+    if context.cluster is None or not context.cluster.creating:
+        return False
+    # A new leader answers requests before it has listed the Machines, but not before the MachineDeployments.
+    has_ready_node = any(deployment.has_ready_node for deployment in context.machine_deployments.values())
+    return not has_ready_node and not any(machine.joined for machine in context.machines)
 
 
 def may_adopt(context: Context, ref: str) -> bool:
