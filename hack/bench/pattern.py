@@ -111,6 +111,8 @@ async def record() -> Pattern:
         for key, value in await etcd.dump(seed.etcd_url):
             group = "machine" if _MACHINE.encode() in key else "shoot" if ORIGINAL.encode() in key else "cluster_wide"
             groups[group].append((key, value))
+        # The Machine is only a template. A new shoot has no node, or the controller would look into it first.
+        await shoots.delete_machines(seed.client, ORIGINAL)
         # As gardenlet does, so that a running controller finds the Cluster.
         groups["shoot"].sort(key=lambda entry: entry[0].endswith(f"/{EXTENSION_TYPE}".encode()))
 

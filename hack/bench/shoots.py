@@ -106,7 +106,7 @@ async def create_neighbours(client: Client, shoot: str) -> None:
             template = {"metadata": {"labels": {"name": group}}, "spec": _machine_spec(group, pool["name"])}
             spec = {"replicas": 2, "selector": {"matchLabels": {"name": group}}, "template": template}
             deployment = MACHINE_DEPLOYMENTS.new({"name": group, "labels": {POOL_LABEL: pool["name"]}}, spec=spec)
-            await _create(client, MACHINE_DEPLOYMENTS, where, deployment, {"replicas": 2, "readyReplicas": 2})
+            await _create(client, MACHINE_DEPLOYMENTS, where, deployment, {"replicas": 2, "updatedReplicas": 2})
 
 
 async def create_machine(client: Client, shoot: str, suffix: str, *, running: bool) -> None:
@@ -134,6 +134,14 @@ async def create_machine(client: Client, shoot: str, suffix: str, *, running: bo
     await (
         _create(client, MACHINES, where, machine, status) if running else client.create(MACHINES.path(where), machine)
     )
+
+
+async def delete_machines(client: Client, shoot: str) -> None:
+    where = namespace(shoot)
+    for machine in await client.items(MACHINES.path(where)):
+        path = MACHINES.path(where, machine["metadata"]["name"])
+        await client.merge(path, {"metadata": {"finalizers": None}})
+        await client.delete(path)
 
 
 def _machine_spec(group: str, pool: str) -> Json:
