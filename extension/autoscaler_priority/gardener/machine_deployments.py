@@ -24,7 +24,7 @@ class MachineDeployment(NamedTuple):
     # Some of its Machines are of an earlier template.
     rolling: bool = False
     # The Machines that someone has asked to remove.
-    removing: frozenset[str] = frozenset()
+    removing: tuple[str, ...] = ()
 
 
 def read(obj: Json) -> MachineDeployment | None:
@@ -42,7 +42,7 @@ def read(obj: Json) -> MachineDeployment | None:
         zone_labels=tuple(sorted((key, value) for key, value in labels.items() if _names_zone(key))),
         has_ready_node=status.get("readyReplicas", 0) > 0,
         rolling=status.get("updatedReplicas", 0) < status.get("replicas", 0),
-        removing=frozenset(entry.partition("~")[0] for entry in triggered.split(",") if entry),
+        removing=tuple(entry.partition("~")[0] for entry in triggered.split(",") if entry),
     )
 
 

@@ -32,7 +32,7 @@ class Phase(Enum):
     DELETING = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class RolloutRecord:
     """What we write on a ManagedResource along with its content, as annotations."""
 
@@ -77,7 +77,7 @@ class RolloutRecord:
         return self.notes.get(key, "")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Observed:
     """One of our ManagedResources, cut down to what we act on."""
 
