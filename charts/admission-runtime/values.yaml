@@ -20,7 +20,7 @@ podAnnotations: {}
 resources:
   requests:
     cpu: 50m
-    memory: 96Mi
+    memory: 112Mi
 
 vpa:
   enabled: true

@@ -33,7 +33,7 @@ podAnnotations: {}
 resources:
   requests:
     cpu: 50m
-    memory: 112Mi
+    memory: 128Mi
 
 vpa:
   enabled: true
