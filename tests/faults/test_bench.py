@@ -6,7 +6,8 @@ from hack.bench import pattern
 
 
 async def test_a_new_shoot_is_recorded_within_its_budget_of_requests():
-    recorded = await asyncio.wait_for(pattern.record(), 120)
+    async with asyncio.timeout(120):
+        recorded = await pattern.record()
     assert recorded.status["lastOperation"]["state"] == "Succeeded"
     # Reading the Cluster is one more.
     assert len(recorded.writes) + 1 <= 15
