@@ -42,13 +42,18 @@ def _mark(x: float, y: float) -> str:
     return f'<path d="M{x:g} {y:g}l5 9h-10z" class="mark"/>'
 
 
+def _is_fleeting(life: Json) -> bool:
+    """On a scale-down, the machine controller often creates a Machine and deletes it at once. No pod waits for that."""
+    return life["removed"] is not None and life["removed"] - life["requested"] < 0.1
+
+
 def _lane(run: Json, title: str, y: float) -> Iterator[str]:
     asked = f"not asked in {run['watched']:.0f}" if run["wait"] is None else f"asked after {run['wait']:.1f}"
     yield _text(_LEFT, y - 8, title, "bold")
     yield _text(_RIGHT, y - 8, f"next pool {asked} min", "", "end")
     # The pod stops waiting for the failing pool when the next one is asked, though the failed Machine stays.
     freed = min((life["requested"] for life in run["machines"] if life["running"]), default=run["watched"])
-    failed = [life for life in run["machines"] if not life["running"]]
+    failed = [life for life in run["machines"] if not life["running"] and not _is_fleeting(life)]
     for life, following in itertools.zip_longest(failed, failed[1:]):
         end = following["requested"] if following else freed
         yield _bar(life["requested"], end, y, "failing", f"waits for {life['zone']}")
