@@ -16,6 +16,7 @@ from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import CONFIG_MAPS, EVENTS, MUTATING_WEBHOOKS, PODS, SECRETS, Key, timestamp
 from hack.sandbox.control_plane import SERVICE_ACCOUNTS
 from hack.sandbox.processes import until
+from hack.sandbox.removal import remove
 from hack.standins import workers
 from hack.standins.extension_client import OPERATION
 from hack.standins.gardenlet import SYSTEM_COMPONENT
@@ -41,16 +42,6 @@ async def eventually(read, expected, timeout=30):
         await until(reached, timeout)
     except TimeoutError:
         assert await read() == expected
-
-
-async def remove(client, path):
-    """Delete an object, finalizers or not."""
-    try:
-        if await client.delete(path):
-            await client.merge(path, {"metadata": {"finalizers": None}})
-    except ApiError as error:
-        if error.status != 404:
-            raise
 
 
 class Scene:

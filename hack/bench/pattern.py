@@ -20,6 +20,7 @@ from hack.sandbox import crds
 from hack.sandbox.control_plane import start_etcd
 from hack.sandbox.landscape import new_site
 from hack.sandbox.proxy import Call, Proxy
+from hack.sandbox.removal import remove
 from hack.sandbox.site import Site
 
 ORIGINAL = shoots.name(0)
@@ -106,16 +107,16 @@ async def record() -> Pattern:
         await seed.server.namespace(shoots.PROJECT)
         await shoots.create(seed.client, ORIGINAL)
         await shoots.create_neighbours(seed.client, ORIGINAL)
-        await shoots.create_machine(seed.client, ORIGINAL, _MACHINE, running=True)
+        machine = await shoots.create_machine(seed.client, ORIGINAL, _MACHINE, running=True)
         groups: dict[str, list[Entry]] = {"machine": [], "shoot": [], "cluster_wide": []}
         for key, value in await etcd.dump(seed.etcd_url):
             group = "machine" if _MACHINE.encode() in key else "shoot" if ORIGINAL.encode() in key else "cluster_wide"
             groups[group].append((key, value))
-        # The Machine is only a template. A new shoot has no node, or the controller would look into it first.
-        await shoots.delete_machines(seed.client, ORIGINAL)
         # As gardenlet does, so that a running controller finds the Cluster.
         groups["shoot"].sort(key=lambda entry: entry[0].endswith(f"/{EXTENSION_TYPE}".encode()))
 
+        # The Machine is only a template. A new shoot has no node, or the controller would look into it first.
+        await remove(seed.client, machine)
         await seed.follow()
         recorder = _Recorder(seed.site, seed.server.url)
         kubeconfig = seed.site.kubeconfig("recorded", (await recorder.start()).url, seed.token)

@@ -109,8 +109,8 @@ async def create_neighbours(client: Client, shoot: str) -> None:
             await _create(client, MACHINE_DEPLOYMENTS, where, deployment, {"replicas": 2, "updatedReplicas": 2})
 
 
-async def create_machine(client: Client, shoot: str, suffix: str, *, running: bool) -> None:
-    """A running one is about 5 KB, most of it its node's conditions."""
+async def create_machine(client: Client, shoot: str, suffix: str, *, running: bool) -> str:
+    """Return its path. A running one is about 5 KB, most of it its node's conditions."""
     where, pool, now = namespace(shoot), WORKERS[0]["name"], timestamp()
     group = f"{where}-{pool}-z1"
     metadata = {
@@ -134,14 +134,7 @@ async def create_machine(client: Client, shoot: str, suffix: str, *, running: bo
     await (
         _create(client, MACHINES, where, machine, status) if running else client.create(MACHINES.path(where), machine)
     )
-
-
-async def delete_machines(client: Client, shoot: str) -> None:
-    where = namespace(shoot)
-    for machine in await client.items(MACHINES.path(where)):
-        path = MACHINES.path(where, machine["metadata"]["name"])
-        await client.merge(path, {"metadata": {"finalizers": None}})
-        await client.delete(path)
+    return MACHINES.path(where, metadata["name"])
 
 
 def _machine_spec(group: str, pool: str) -> Json:

@@ -13,8 +13,9 @@ from autoscaler_priority.kube.errors import ApiError
 from autoscaler_priority.kube.objects import LEASES, SECRETS, VALIDATING_WEBHOOKS
 from hack.sandbox.charts import ROOT
 from hack.sandbox.processes import run, until
+from hack.sandbox.removal import remove
 from tests.builders import pool, rules, shoot
-from tests.scene import Scene, eventually, remove
+from tests.scene import Scene, eventually
 
 CONFIGURATION = VALIDATING_WEBHOOKS.path(name="gardener-extension-autoscaler-priority")
 CERTIFICATES = SECRETS.path("garden", "gardener-extension-admission-autoscaler-priority-certificates")

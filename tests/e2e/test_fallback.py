@@ -4,8 +4,9 @@ import asyncio
 
 from autoscaler_priority.gardener.resources import MACHINES, SHOOTS
 from hack.sandbox.processes import until
+from hack.sandbox.removal import remove
 from tests.builders import pool, rules
-from tests.scene import ASLEEP, eventually, remove
+from tests.scene import ASLEEP, eventually
 
 POOLS = [pool("spot", zones=["eu-1a", "eu-1b"]), pool("cpu")]
 SECTION = rules(spot=100, cpu=50)

@@ -7,8 +7,8 @@ from autoscaler_priority.gardener.resources import SHOOTS
 from hack.sandbox import gardener_programs
 from hack.sandbox.deployment import COMMAND
 from hack.sandbox.processes import output_of, run
+from hack.sandbox.removal import remove
 from tests.builders import pool, rules, shoot
-from tests.scene import remove
 
 
 async def test_it_removes_native_priorities_that_no_apply_set(landscape):

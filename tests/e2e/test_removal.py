@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from hack.sandbox.processes import until
+from hack.sandbox.removal import remove
 from hack.standins.shoot_objects import POLICIES
 from tests.builders import rules
-from tests.scene import CRITICAL, WEBHOOK, eventually, remove
+from tests.scene import CRITICAL, WEBHOOK, eventually
 
 RECONCILES = "autoscaler_priority_reconciles_total"
 MARKING = {
